@@ -158,7 +158,8 @@ fn a_seed_always_means_the_same_puzzles() {
 fn a_request_that_cannot_be_met_says_why() {
     assert_eq!(pots("generate --moves 196.. --count 1", "").ok(), "99 100 50\n");
     pots("generate --moves 196.. --count 2", "").fails(2, "allow only 1 puzzle");
-    pots("generate --moves 7..7", "").fails(2, "allow only 0 puzzles");
+    pots("generate --moves 5..5", "").fails(2, "two pots take 1 move or an even number, never 5");
+    pots("generate --moves 197..", "").fails(2, "no pots this small take that many moves");
     pots("generate --pots 3 --moves 900.. --max-states 100000", "").fails(3, "--max-states");
 }
 

@@ -83,10 +83,83 @@ fn a_bad_line_is_refused_with_its_number_and_earlier_answers_stand() {
         assert_eq!(later.fails(2, cause), "6\n");
     }
     pots("solve", "3 5 4\nHomework 4\n").fails(2, "line 2: \"Homework\" is not a number");
-    pots("solve", "target,pot1,pot2\n4,3,5")
-        .fails(2, "line 1: the column \"pot1\" is out of place");
-    pots("solve", "id;A;B;goal\n1;3;5;4").fails(2, "line 1: the column \"id\" is out of place");
     pots("solve", "hello\n").fails(2, "line 1: \"hello\" is not a puzzle");
+}
+
+#[test]
+fn headings_decide_the_columns() {
+    let die_hard = pots("solve 3 5 4", "").ok();
+    for list in [
+        "target,small,large\n4,3,5",
+        "Target (L),Pot A (L),Pot B (L)\n4,3,5",
+        "C,A,B\n4,3,5",
+        "A,B,C,expected\n3,5,4,6",
+        "#,pot 1,pot 2,target\n1,3,5,4",
+        "pot 2;goal;pot 1\n5;4;3",
+        "z\tx\ty\n4\t3\t5",
+        "targetCapacity,jug2Capacity,jug1Capacity\n4,5,3",
+        "name,A,B,C,notes\n\"Lee, Ann\",3,5,4,took 8 # at first",
+        "Name\tA\tB\tC\nLee, Ann\t3\t5\t4",
+        "Case,Schüler,A,B,C\nCase #1,Ann,3,5,4",
+        "Homework 2027-01-02 10:30\nid,target,a,b\n,(litres),(litres),(litres)\n7,4,3,5",
+        "Target (L)  Pot A  Pot B\n4 3 5",
+        "# target,small,large\n4,3,5",
+        "A\tB\tC\n3\t\t5\t\t4",
+        "Krug 1,Krug 2,Ziel\n3,5,4",
+        "m,n,d\n3,5,4",
+        "Water jug problem\n3 5 4",
+        "Ann,3,5,4",
+        "1\n3 5 4",
+        "1\nid,A,B,C\n9,3,5,4",
+    ] {
+        assert_eq!(pots("solve", list).ok(), die_hard, "{list}");
+    }
+    for (options, list, optima) in [
+        ("", "id,A,B,C\n2,6,9,5\n3,3,5,4", "impossible\n6\n"),
+        ("", "target,pot 1,pot 2,pot 3\n4,3,5,8", "6\n"),
+        ("", "# pot pot target\n3 5 4\n21 127 3 100", "6\n5\n"),
+        ("--levels 3,4", "no,B,A\n1,5,3", "6\n"),
+        ("--columns _,pot,pot,target", "2,6,9,5\nx,3,5,4", "impossible\n6\n"),
+        ("--columns target,pot,pot,pot", "Ziel,Krug 1,Krug 2,Krug 3\n100,21,127,3", "5\n"),
+    ] {
+        assert_eq!(pots(&format!("solve --count {options}"), list).ok(), optima, "{list}");
+    }
+}
+
+#[test]
+fn a_list_that_could_be_read_two_ways_is_refused() {
+    for (list, cause) in [
+        ("a,b,c,target\n3,5,8,", "line 2: column 4: a number is missing"),
+        ("A=3 B=5 C=4\n4 9 6", "line 1: \"A=3\" is not a number"),
+        ("Pots of 3 and 5, target 4\n4 9 6", "line 1: "),
+        ("jug 1 and jug 2, target 3\n4 9 6", "line 1: "),
+        (
+            "A,B,C,score\n3,5,4,6",
+            "the column \"score\" is; say what each column is, as in --columns",
+        ),
+        ("A,B,C,D\n3,5,4,6", "the column \"D\""),
+        ("n,a,b,target\n1,3,5,4", "the column \"n\""),
+        ("pot 1,pot 2,pot 1 start,target\n3,5,1,4", "the column \"pot 1 start\""),
+        ("Ziel,pot 1,pot 2\n4,3,5", "the column \"Ziel\""),
+        (",A,B,C\n0,3,5,4", "the column 1 is"),
+        ("pot 1,pot 2,pot 3\n3,5,4", "no column is headed as the target"),
+        ("A,B,C\n1,3,5,4", "cannot tell what \"4\" in column 4 is"),
+        ("# A B C\n1 3 5 4", "3 headings over 4 columns"),
+        ("Nr Krug Eimer Ziel\n1 3 5 4", "could be a title or the columns"),
+        ("id,A,B,C\n#1,3,5,4", "could be a comment or a numbered row"),
+        ("3\n5\n4", "line 2: 5 stands alone; put all of a puzzle's numbers on one line"),
+        ("3 5 4\n4", "line 2: 4 stands alone"),
+        ("2\n3 5 4", "line 1: a number alone promises 2 puzzles, but the list has 1"),
+        ("1\n3 5 4\n3 5 4", "line 3: line 1 promises 1 puzzle"),
+        ("Ann,3,5,4\n8,3,5,4", "cannot tell what \"8\" in column 1 is"),
+    ] {
+        pots("solve", list).fails(2, cause);
+    }
+    pots("solve", b"3\xa05\xa04").fails(2, "line 1: this is not UTF-8 text");
+    pots("solve", &utf16("3 5 4", u16::to_le_bytes)[2..]).fails(2, "this is not UTF-8 text");
+    pots("solve --columns pot,pot", "3 5").fails(2, "--columns names no target");
+    pots("solve --columns pot,jug", "3 5").fails(2, "write pot, target or _");
+    assert!(pots("worksheet", "id,C,A,B\n1,4,3,5").ok().contains("Pots of 3 and 5 litres"));
 }
 
 #[test]

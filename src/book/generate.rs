@@ -29,6 +29,10 @@ pub struct Request {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unmet {
+    #[error("from empty, two pots take 1 move or an even number, never {0}; widen --moves")]
+    Odd(u64),
+    #[error("no pots this small take that many moves; lower --moves or raise --max-capacity")]
+    NoneAtAll,
     #[error("these settings allow only {}; widen --moves, raise --max-capacity or lower --count", counted(*.0 as u64, "puzzle"))]
     TooFew(usize),
     #[error("found {}, then no more within the limit of {} states; widen --moves, change --max-capacity or raise --max-states", counted(*found as u64, "puzzle"), grouped(*states))]
@@ -63,6 +67,10 @@ struct Generator<'a> {
 
 /// Capacities come in rising order, so no puzzle is another with its pots swapped.
 pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
+    let (fewest, most) = request.moves.clone().into_inner();
+    if request.count > 0 && request.pots == 2 && fewest == most && most > 1 && most % 2 == 1 {
+        return Err(Unmet::Odd(most));
+    }
     let patience = if let Limit::States(states) = request.limit { states } else { PATIENCE };
     let choose =
         |sets: u64, pot: u64| Some(sets.checked_mul(request.max_capacity + pot)? / (pot + 1));
@@ -72,7 +80,11 @@ pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
     let mut puzzles = Vec::new();
     while puzzles.len() < request.count {
         if all_sets == Some(generator.spent.len() as u64) {
-            return Err(Unmet::TooFew(puzzles.len()));
+            return Err(if puzzles.is_empty() {
+                Unmet::NoneAtAll
+            } else {
+                Unmet::TooFew(puzzles.len())
+            });
         } else if generator.effort > patience {
             return Err(Unmet::GaveUp { found: puzzles.len(), states: patience });
         }

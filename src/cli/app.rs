@@ -3,13 +3,29 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use super::args::Look;
 use super::failure::{Failure, cause};
 use super::solve;
 use super::streams::{Source, printing};
 use crate::book::Book;
 use crate::solve::Limit;
-use crate::tui::{self, Opening, Settings, View};
+use crate::tui::{self, Opening, Palette, Settings, View};
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "App")]
+pub struct Look {
+    /// The colours to use
+    #[arg(long, global = true)]
+    pub theme: Option<Palette>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Show each move's result at once
+    #[arg(long, global = true)]
+    pub no_animation: bool,
+    /// Start in presenter mode: large digits, and no spoilers
+    #[arg(long, global = true)]
+    pub presenter: bool,
+}
 
 fn has_screen() -> bool {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {

@@ -1,106 +1,18 @@
-//! The commands, and the arguments that several of them share.
+//! The arguments that several commands share.
 
+use std::io::Read;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::Args;
 
-use super::{Failure, check, explain, export, generate, solve, targets, worksheet};
+use super::Failure;
+use crate::input::{NamedColumns, PuzzleList};
 use crate::puzzle::{
     Aim, Levels, Numbers, Options, Pattern, Puzzle, Rules, read_numbers, read_start,
 };
-use crate::tui::{Palette, View};
 
-const EXAMPLES: &str = "\
-Examples:
-  pots                         Set up a puzzle in the app
-  pots book                    Play the puzzle book
-  pots 3 5 4 --view watch      Watch pots of 3 and 5 litres measure 4
-  pots solve 3 5 4             Print a shortest sequence
-  echo 3 5 4 | pots            The same, as a judge runs it
-  pots explain 6 9 5           See why a puzzle is impossible
-  pots 8 5 3 --levels 4,4,0 --start 8,0,0 --no-tap --no-drain";
-
-/// Water-pouring puzzles: play them, watch a shortest solution, and see why it works.
-#[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES, override_usage = "pots [PUZZLE] [OPTIONS]\n       pots <COMMAND> [PUZZLE] [OPTIONS]")]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-
-    #[command(flatten)]
-    pub solve: solve::Args,
-
-    /// The view to open the puzzle in [default: play]
-    #[arg(long, help_heading = "App")]
-    pub view: Option<View>,
-
-    #[command(flatten)]
-    pub look: Look,
-
-    /// Give up a search after N states [default: as many as fit in 1 GiB]
-    #[arg(long, value_name = "N", global = true, value_parser = value_parser!(u64).range(1..), help_heading = "Limits")]
-    pub max_states: Option<u64>,
-}
-
-#[derive(Debug, Subcommand)]
-pub enum Command {
-    /// Print a shortest sequence for a puzzle, or for each in a list
-    #[command(
-        after_help = "Examples:\n  pots solve 3 5 4 --format table\n  pots solve --input cases.txt --count"
-    )]
-    Solve(solve::Args),
-    /// Say why a puzzle can or cannot be solved
-    #[command(after_help = "Example:\n  pots explain 6 9 5")]
-    Explain(explain::Args),
-    /// Print the optimum of every target for some pots
-    #[command(after_help = "Example:\n  pots targets 4 9")]
-    Targets(targets::Args),
-    /// Mark answers: accept any shortest sequence and nothing else
-    #[command(
-        after_help = "Examples:\n  echo 3 5 4 | ./student | pots check 3 5 4\n  pots check --input cases.txt --answer output.txt"
-    )]
-    Check(check::Args),
-    /// Print new puzzles, one to a line
-    #[command(after_help = "Example:\n  pots generate --count 50 --moves 6..10 --seed 1")]
-    Generate(generate::Args),
-    /// Open the puzzle book, or your own
-    Book {
-        /// A book in TOML [default: the built-in one]
-        file: Option<PathBuf>,
-    },
-    /// Draw a figure for slides
-    #[command(after_help = "Example:\n  pots export 3 5 4 --figure map --output map.svg")]
-    Export(export::Args),
-    /// Make a printable HTML sheet with an answer key
-    #[command(
-        after_help = "Example:\n  pots generate --count 6 | pots worksheet --title Homework --output sheet.html"
-    )]
-    Worksheet(worksheet::Args),
-    /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(pots completions bash)")]
-    Completions {
-        /// The shell to complete for
-        shell: clap_complete::Shell,
-    },
-}
-
-#[derive(Debug, Args)]
-#[command(next_help_heading = "App")]
-pub struct Look {
-    /// The colours to use
-    #[arg(long, global = true)]
-    pub theme: Option<Palette>,
-    /// Draw with ASCII characters only
-    #[arg(long, global = true)]
-    pub ascii: bool,
-    /// Show each move's result at once
-    #[arg(long, global = true)]
-    pub no_animation: bool,
-    /// Start in presenter mode: large digits, and no spoilers
-    #[arg(long, global = true)]
-    pub presenter: bool,
-}
+/// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
+pub const MOST_UNASKED: u64 = 10_000_000;
 
 /// A puzzle as a command line gives it.
 #[derive(Debug, Default, PartialEq, Args)]
@@ -133,6 +45,35 @@ pub struct OptionArgs {
     /// Allow no DROP
     #[arg(long, help_heading = "Puzzle")]
     no_drain: bool,
+}
+
+/// How to read a list of puzzles.
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct ListArgs {
+    /// What each column of the list is, such as _,pot,pot,target; _ skips one [default: by its heading]
+    #[arg(long, value_name = "LIST")]
+    columns: Option<NamedColumns>,
+}
+
+impl ListArgs {
+    pub fn is_given(&self) -> bool {
+        self.columns.is_some()
+    }
+
+    pub fn open<R: Read>(&self, text: R, options: &OptionArgs) -> Result<PuzzleList<R>, Failure> {
+        match (&self.columns, options.levels) {
+            (Some(named), Some(_)) if named.has_target => {
+                Err(Failure::bad_input("--levels takes no target; write _ for it in --columns"))
+            }
+            (Some(named), None) if !named.has_target => Err(Failure::bad_input(
+                "--columns names no target; write it as in _,pot,pot,target",
+            )),
+            (named, _) => {
+                let columns = named.as_ref().map(|named| named.columns.clone());
+                Ok(PuzzleList::new(text, options.checked()?, columns))
+            }
+        }
+    }
 }
 
 impl OptionArgs {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Failure;
-use super::args::PuzzleArgs;
+use super::args::{ListArgs, PuzzleArgs};
 use super::streams::{Source, printing, solve_with_meter};
 use crate::input::InputError;
 use crate::marking::{MarkError, Marker, Question, Verdict};
@@ -18,6 +18,8 @@ pub struct Args {
     /// Mark a whole run: the puzzles, one to a line
     #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
     input: Option<PathBuf>,
+    #[command(flatten)]
+    list: ListArgs,
     /// Read the answers from FILE [default: standard input]
     #[arg(long, value_name = "FILE")]
     answer: Option<PathBuf>,
@@ -41,7 +43,7 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
                 "puzzles and answers cannot both come from standard input; give --answer FILE",
             ));
         }
-        Some(_) => (None, Some(puzzles.list(args.puzzle.options.checked()?)?)),
+        Some(_) => (None, Some(puzzles.list(&args.list, &args.puzzle.options)?)),
     };
     let next_puzzle = |mut before_wait: &mut dyn FnMut()| {
         let puzzle = match &mut list {

@@ -41,8 +41,8 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         limit,
     };
     let puzzles = generate(&request).map_err(|unmet| match unmet {
-        Unmet::TooFew(_) => Failure::bad_input(unmet),
         Unmet::GaveUp { .. } => Failure::Limit(unmet.to_string()),
+        _ => Failure::bad_input(unmet),
     })?;
     printing(|out| Ok(puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?))
 }

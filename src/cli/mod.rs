@@ -3,6 +3,7 @@
 mod app;
 mod args;
 mod check;
+mod commands;
 mod explain;
 mod export;
 mod failure;
@@ -19,7 +20,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::solve::Limit;
 use crate::text::quoted;
-use args::{Cli, Command};
+use commands::{Cli, Command};
 use failure::Failure;
 
 /// Runs `pots` with the process's arguments. Bad input gets a sentence and an exit code.

@@ -5,14 +5,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::Failure;
-use super::args::{PuzzleArgs, span};
+use super::args::{ListArgs, MOST_UNASKED, PuzzleArgs, span};
 use super::streams::{Source, solve_with_meter};
 use crate::export::{AnswerWriter, Format};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome};
-
-/// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
-pub const MOST_UNASKED: u64 = 10_000_000;
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
@@ -23,6 +20,8 @@ pub struct Args {
     /// Read puzzles from FILE, one to a line [default: standard input]
     #[arg(long, value_name = "FILE", conflicts_with = "numbers", help_heading = "Printing")]
     input: Option<PathBuf>,
+    #[command(flatten)]
+    list: ListArgs,
     /// Print only the number of moves
     #[arg(long, conflicts_with = "range", help_heading = "Printing")]
     count: bool,
@@ -37,7 +36,11 @@ pub struct Args {
 impl Args {
     /// Whether any option is about printing, which the app does not do.
     pub fn asks_to_print(&self) -> bool {
-        self.input.is_some() || self.count || self.range.is_some() || self.format.is_some()
+        self.input.is_some()
+            || self.list.is_given()
+            || self.count
+            || self.range.is_some()
+            || self.format.is_some()
     }
 }
 
@@ -69,7 +72,7 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
 impl Solver {
     fn answer_list(&mut self, args: &Args) -> Result<(), Failure> {
         let source = Source::new(args.input.as_deref());
-        let mut list = source.list(args.puzzle.options.checked()?)?;
+        let mut list = source.list(&args.list, &args.puzzle.options)?;
         // A failed flush is met again by the next one.
         while let Some((line, puzzle)) =
             list.next(&mut || _ = self.writer.flush()).map_err(|error| source.blame(error))?

@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::Path;
 
+use super::args::{ListArgs, OptionArgs};
 use super::failure::{Failure, cause};
 use crate::book::Book;
 use crate::files;
 use crate::input::{InputError, PuzzleList, decoded};
-use crate::puzzle::{Options, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome, Progress, solve_watched};
 use crate::text::{grouped, shortened};
 
@@ -74,8 +75,12 @@ impl<'a> Source<'a> {
         self.bytes().map(decoded)
     }
 
-    pub fn list(self, options: Options) -> Result<PuzzleList<impl Read + use<>>, Failure> {
-        Ok(PuzzleList::new(self.text("one puzzle to a line, such as 3 5 4")?, options))
+    pub fn list(
+        self,
+        list: &ListArgs,
+        options: &OptionArgs,
+    ) -> Result<PuzzleList<impl Read + use<>>, Failure> {
+        list.open(self.text("one puzzle to a line, such as 3 5 4")?, options)
     }
 
     pub fn book(self) -> Result<Book, Failure> {

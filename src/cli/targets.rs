@@ -4,8 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use super::Failure;
-use super::args::{OptionArgs, numbers, span};
-use super::solve::MOST_UNASKED;
+use super::args::{MOST_UNASKED, OptionArgs, numbers, span};
 use super::streams::{Meter, Out, printing};
 use crate::puzzle::{Aim, MAX_POTS, PuzzleError};
 use crate::solve::{Limit, Optimum, Targets, largest_target};

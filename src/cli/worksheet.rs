@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::args::OptionArgs;
+use super::args::{ListArgs, OptionArgs};
 use super::streams::{Source, deliver, solve_with_meter};
 use crate::book::Entry;
 use crate::export::{Exercise, MOST_EXERCISES, worksheet};
-use crate::input::InputError;
 use crate::solve::{Limit, Outcome};
 use crate::text::printable;
 
@@ -16,8 +15,10 @@ pub struct Args {
     /// Read puzzles from FILE, one to a line [default: standard input]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    #[command(flatten)]
+    list: ListArgs,
     /// Use a book, with its stories and rules
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "OptionArgs"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "columns", "OptionArgs"])]
     book: Option<PathBuf>,
     /// The sheet's heading
     #[arg(long, value_name = "TEXT")]
@@ -39,7 +40,13 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
     }
     let (title, entries) = match args.book {
         Some(_) => source.book().map(|book| (book.title, book.entries))?,
-        None => ("Pouring puzzles".into(), listed(source, &args.options)?),
+        None => {
+            let puzzles = source.list(&args.list, &args.options)?.up_to(MOST_EXERCISES);
+            let puzzles = puzzles.map_err(|error| source.blame(error))?;
+            let entries =
+                (1..).zip(puzzles).map(|(number, puzzle)| Entry::untitled(number, puzzle));
+            ("Pouring puzzles".into(), entries.collect())
+        }
     };
     if entries.len() > MOST_EXERCISES {
         return Err(Failure::Limit(format!(
@@ -59,21 +66,4 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         &worksheet(&args.title.as_deref().map_or(title, printable), &exercises),
         args.output.as_deref(),
     )
-}
-
-/// The list's puzzles, stopping one past the limit.
-fn listed(source: Source, options: &OptionArgs) -> Result<Vec<Entry>, Failure> {
-    let mut list = source.list(options.checked()?)?;
-    let mut entries = Vec::new();
-    while entries.len() <= MOST_EXERCISES
-        && let Some((_, puzzle)) = list.next(&mut || {}).map_err(|error| source.blame(error))?
-    {
-        entries.push(Entry::untitled(entries.len() + 1, puzzle.clone()));
-    }
-    if entries.is_empty() {
-        return Err(source.blame(InputError::Whole(
-            "the list has no puzzles; write one to a line, as in 3 5 4".into(),
-        )));
-    }
-    Ok(entries)
 }

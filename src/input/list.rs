@@ -2,29 +2,28 @@
 
 use std::io::Read;
 
-use super::rows::{is_heading, misplaced_column, without_comment};
+use super::columns::Columns;
+use super::rows::Rows;
 use super::{InputError, Lines};
-use crate::puzzle::{Numbers, Options, Puzzle, read_numbers, read_plain_numbers};
-use crate::text::quoted;
+use crate::puzzle::{Numbers, Options, Puzzle};
 
 pub struct PuzzleList<R> {
     lines: Lines<R>,
+    rows: Rows,
     options: Options,
     numbers: Numbers,
     latest: Option<Puzzle>,
-    /// What to say if headings turn out to be all there is.
-    only_headings: Option<InputError>,
 }
 
 impl<R: Read> PuzzleList<R> {
-    /// `options` apply to every puzzle in the list.
-    pub fn new(reader: R, options: Options) -> Self {
+    /// `options` apply to every puzzle in the list. Without `columns`, the list's headings decide.
+    pub fn new(reader: R, options: Options, columns: Option<Columns>) -> Self {
         Self {
             lines: Lines::new(reader),
+            rows: Rows::new(&options, columns),
             options,
             numbers: Numbers::new(),
             latest: None,
-            only_headings: None,
         }
     }
 
@@ -35,38 +34,26 @@ impl<R: Read> PuzzleList<R> {
         before_wait: &mut impl FnMut(),
     ) -> Result<Option<(u64, &Puzzle)>, InputError> {
         while let Some((line, bytes)) = self.lines.next(before_wait)? {
-            if read_plain_numbers(bytes, &mut self.numbers).is_none() {
-                let text = String::from_utf8_lossy(bytes);
-                let text = without_comment(&text);
-                if self.latest.is_none() && is_heading(text) {
-                    if let Some(column) = misplaced_column(text) {
-                        let fault = format!(
-                            "the column {} is out of place; keep only the capacities and then the target",
-                            quoted(column)
-                        );
-                        return Err(InputError::at(line, fault));
-                    }
-                    let fault = format!(
-                        "{} is not a puzzle, and none follows it; write capacities and then a target, as in 3 5 4",
-                        quoted(text)
-                    );
-                    self.only_headings = Some(InputError::at(line, fault));
-                    continue;
-                }
-                self.numbers = read_numbers(text).map_err(|fault| InputError::at(line, fault))?;
-            }
-            if self.numbers.is_empty() {
+            if !self.rows.read(line, bytes, &mut self.numbers)? {
                 continue;
             }
             if !self.latest.as_mut().is_some_and(|puzzle| puzzle.renumber(&self.numbers)) {
-                self.latest = Some(
-                    self.options
-                        .puzzle(&self.numbers)
-                        .map_err(|fault| InputError::at(line, fault))?,
-                );
+                let puzzle = self.options.puzzle(&self.numbers);
+                self.latest = Some(puzzle.map_err(|fault| InputError::at(line, fault))?);
             }
             return Ok(self.latest.as_ref().map(|puzzle| (line, puzzle)));
         }
-        self.only_headings.take().filter(|_| self.latest.is_none()).map_or(Ok(None), Err)
+        self.rows.finish().map(|()| None)
+    }
+
+    /// The puzzles, stopping one past `most`. A list with none is an error.
+    pub fn up_to(mut self, most: usize) -> Result<Vec<Puzzle>, InputError> {
+        let mut puzzles = Vec::new();
+        while puzzles.len() <= most
+            && let Some((_, puzzle)) = self.next(&mut || {})?
+        {
+            puzzles.push(puzzle.clone());
+        }
+        if puzzles.is_empty() { Err(InputError::NoPuzzles) } else { Ok(puzzles) }
     }
 }

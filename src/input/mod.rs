@@ -1,13 +1,18 @@
 //! Reading users' files in bounded memory.
 
+mod columns;
+mod heading;
 mod lines;
 mod list;
+mod preamble;
 mod rows;
+mod title;
 
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+pub use columns::NamedColumns;
 pub use lines::Lines;
 pub use list::PuzzleList;
 
@@ -18,6 +23,8 @@ pub enum InputError {
     Io(#[from] io::Error),
     #[error("line {line}: {fault}")]
     Line { line: u64, fault: String },
+    #[error("the list has no puzzles; write one to a line, as in 3 5 4")]
+    NoPuzzles,
     #[error("{0}")]
     Whole(String),
 }

@@ -1,60 +1,182 @@
-//! The parts of a list that are not puzzles: comments and headings.
+//! The numbers in each line of a list, in the light of the lines before it.
 
-use crate::puzzle::{PuzzleError, cells, read_litres};
+use super::InputError;
+use super::columns::Columns;
+use super::heading::Heading;
+use super::preamble::{is_heading, without_comment};
+use crate::puzzle::{Aim, Numbers, Options, cells, read_numbers, read_plain_numbers};
+use crate::text::{counted, quoted};
 
-pub fn without_comment(line: &str) -> &str {
-    match line.find('#').map(|at| line.split_at(at)) {
-        Some((before, rest)) if is_broken_cell(before, rest) => line,
-        // A spreadsheet puts a comment in quotes if it holds a comma.
-        Some(("\"", _)) => "",
-        Some((before, _)) => before,
-        None => line,
+const ONE_TO_A_LINE: &str = "put all of a puzzle's numbers on one line, as in 3 5 4";
+
+pub struct Rows {
+    /// How many pots each puzzle has, if the goal is one of levels.
+    pots: Option<usize>,
+    columns: Option<Columns>,
+    /// The line before the first puzzle that is likeliest to name the columns.
+    heading: Option<Heading>,
+    /// What to say if words turn out to be all there is.
+    only_words: Option<InputError>,
+    /// The line that gives the number of puzzles, and that number.
+    promise: Option<(u64, u64)>,
+    puzzles: u64,
+}
+
+impl Rows {
+    pub fn new(options: &Options, columns: Option<Columns>) -> Self {
+        let pots = match options.aim {
+            Aim::Levels(pattern) => Some(pattern.iter().len()),
+            _ => None,
+        };
+        Self { pots, columns, heading: None, only_words: None, promise: None, puzzles: 0 }
+    }
+
+    /// Puts the line's puzzle in `numbers`, and says whether it has one.
+    #[inline]
+    pub fn read(
+        &mut self,
+        line: u64,
+        bytes: &[u8],
+        numbers: &mut Numbers,
+    ) -> Result<bool, InputError> {
+        let is_plain = self.puzzles > 0
+            && self.columns.is_none()
+            && read_plain_numbers(bytes, numbers).is_some()
+            && numbers.len() > 1;
+        if !is_plain {
+            *numbers = self.read_slowly(line, bytes)?;
+        }
+        self.puzzles += u64::from(!numbers.is_empty());
+        match self.promise {
+            Some((at, count)) if self.puzzles > count => Err(InputError::at(
+                line,
+                format!("line {at} promises {}, and this is one more", counted(count, "puzzle")),
+            )),
+            _ => Ok(!numbers.is_empty()),
+        }
+    }
+
+    /// Checks the list as a whole, at its end.
+    pub fn finish(&mut self) -> Result<(), InputError> {
+        match self.promise {
+            Some((line, count)) if self.puzzles < count => Err(InputError::at(
+                line,
+                format!(
+                    "a number alone promises {}, but the list has {}; {ONE_TO_A_LINE}",
+                    counted(count, "puzzle"),
+                    self.puzzles
+                ),
+            )),
+            _ if self.puzzles > 0 => Ok(()),
+            _ => self.only_words.take().map_or(Ok(()), Err),
+        }
+    }
+
+    #[inline(never)]
+    fn read_slowly(&mut self, line: u64, bytes: &[u8]) -> Result<Numbers, InputError> {
+        let not_text =
+            || InputError::at(line, "this is not UTF-8 text; save the list as CSV in UTF-8");
+        if bytes.contains(&0) {
+            return Err(not_text());
+        }
+        // A title or a name in an older encoding does no harm.
+        let text = String::from_utf8_lossy(bytes);
+        let read = if self.puzzles == 0 {
+            self.before_puzzles(line, &text)
+        } else {
+            self.row(line, &text)
+        };
+        read.map_err(|error| match error {
+            InputError::Line { fault, .. }
+                if fault.contains(char::REPLACEMENT_CHARACTER)
+                    && str::from_utf8(bytes).is_err() =>
+            {
+                not_text()
+            }
+            error => error,
+        })
+    }
+
+    fn before_puzzles(&mut self, line: u64, text: &str) -> Result<Numbers, InputError> {
+        let bare = without_comment(text);
+        let least = if self.pots.is_some() { 2 } else { 3 };
+        let is_words = is_heading(text, least) || is_heading(bare, least) && !self.is_row(text);
+        if is_words && !bare.trim().is_empty() {
+            let fault = format!(
+                "{} is not a puzzle, and none follows it; write capacities and then a target, as in 3 5 4",
+                quoted(text)
+            );
+            self.only_words = Some(InputError::at(line, fault));
+        }
+        match read_numbers(bare).as_deref() {
+            Ok(&[count]) if self.promise.is_none() => self.promise = Some((line, count)),
+            Ok([]) | Err(_) if is_words => self.consider(Heading::new(line, text)),
+            Ok([]) if !self.is_row(text) => {}
+            _ => {
+                self.choose_columns(text)?;
+                return self.row(line, text);
+            }
+        }
+        Ok(Numbers::new())
+    }
+
+    /// Whether a line is a row of the table although it has a `#`, as in `Case #1,3,5,4`.
+    fn is_row(&self, text: &str) -> bool {
+        let headed = || self.heading.as_ref()?.columns(text, self.pots).ok()?;
+        let columns = self.columns.clone().or_else(headed).or_else(|| Columns::after_a_name(text));
+        columns.is_some_and(|columns| columns.read(text).is_ok())
+    }
+
+    fn consider(&mut self, heading: Heading) {
+        if self.heading.as_ref().is_none_or(|earlier| heading.weight() >= earlier.weight()) {
+            self.heading = Some(heading);
+        }
+    }
+
+    fn choose_columns(&mut self, first_row: &str) -> Result<(), InputError> {
+        let bare = without_comment(first_row);
+        let first_row = if cells(bare).len() < 2 { first_row } else { bare };
+        if let Some(heading) = self.heading.take().filter(|_| self.columns.is_none()) {
+            let columns = heading.columns(first_row, self.pots);
+            self.columns = columns.map_err(|fault| InputError::at(heading.line, fault))?;
+        }
+        if self.columns.is_none() && self.pots.is_none() {
+            self.columns = Columns::after_a_name(first_row);
+        }
+        Ok(())
+    }
+
+    fn row(&self, line: u64, text: &str) -> Result<Numbers, InputError> {
+        let bare = without_comment(text);
+        let numbers = match &self.columns {
+            Some(columns) => in_columns(columns, text, bare),
+            None => read_numbers(bare).map_err(|fault| match self.puzzles {
+                0 if bare.contains(char::is_alphabetic) => {
+                    format!("{fault}, start a title with #, or skip a column with --columns")
+                }
+                _ => fault.to_string(),
+            }),
+        };
+        match numbers.map_err(|fault| InputError::at(line, fault))? {
+            numbers if numbers.len() == 1 => {
+                Err(InputError::at(line, format!("{} stands alone; {ONE_TO_A_LINE}", numbers[0])))
+            }
+            numbers => Ok(numbers),
+        }
     }
 }
 
-/// A spreadsheet's `#REF!`, `#N/A` or `###` starts like a comment, but stands where a number should.
-fn is_broken_cell(before: &str, rest: &str) -> bool {
-    const SEPARATORS: [char; 3] = [',', ';', '\t'];
-    let (cell, after) = rest.split_at(rest.find([',', ';', '\t', '"', ' ']).unwrap_or(rest.len()));
-    let is_error = cell.ends_with(['!', '?'])
-        && cell.contains(char::is_uppercase)
-        && !cell.contains(char::is_lowercase);
-    let is_in_row =
-        after.starts_with(SEPARATORS) || after.is_empty() && before.ends_with(SEPARATORS);
-    let is_too_narrow = cell.len() > 1 && cell.trim_matches('#').is_empty() && is_in_row;
-    is_error || is_too_narrow || matches!(cell, "#N/A" | "#NV" | "#N/D")
-}
-
-/// A heading that shows the columns under it to be other than capacities and then a target.
-pub fn misplaced_column(heading: &str) -> Option<&str> {
-    let cells = Some(cells(heading))
-        .filter(|cells| cells.len() <= 4 || heading.contains([',', ';', '\t']))?;
-    let is = |cell: &str, names: &[&str]| names.iter().any(|name| cell.eq_ignore_ascii_case(name));
-    let is_pot = |cell: &&str| {
-        ["pot", "jug", "cap"].iter().any(|name| cell.to_lowercase().starts_with(name))
-    };
-    let target = cells.iter().position(|cell| is(cell, &["target", "goal"]))?;
-    let is_table = cells.iter().filter(|cell| is_pot(cell) || cell.len() == 1).count() >= 2;
-    let counter =
-        cells.iter().find(|cell| is(cell, &["id", "no", "no.", "number", "index", "case", "row"]));
-    cells.get(target + 1).or(counter).copied().filter(|_| is_table)
-}
-
-/// A heading has a word and fewer than two numeric cells. Anything more may be a mistyped puzzle.
-pub fn is_heading(line: &str) -> bool {
-    let is_numeric = |word: &&str| !matches!(read_litres(word), Err(PuzzleError::NotANumber(_)));
-    let cells = cells(line);
-    // The 1 of `pot 1` is part of a name, but numbers side by side are not.
-    let numbers_in = |cell: &&str| {
-        let words: Vec<_> = cell.split_whitespace().collect();
-        let longest_run = words.split(|word| !is_numeric(word)).map(<[_]>::len).max().unwrap_or(0);
-        if longest_run > 1 {
-            longest_run
-        } else {
-            words.iter().take(1).filter(|word| is_numeric(word)).count()
-        }
-    };
-    let mut words = line.split(|c: char| !c.is_alphanumeric());
-    words.any(|word| word.starts_with(char::is_alphabetic))
-        && cells.iter().map(numbers_in).sum::<usize>() < 2
+/// A `#` starts a comment, unless it is in a cell that is skipped.
+fn in_columns(columns: &Columns, text: &str, bare: &str) -> Result<Numbers, String> {
+    if !cells(bare).is_empty() {
+        return columns.read(bare).or_else(|fault| columns.read(text).map_err(|_| fault));
+    }
+    let is_numbered = columns.starts_with_a_label() && !text.trim_start().starts_with("# ");
+    if is_numbered && columns.read(text).is_ok() {
+        return Err(
+            "this could be a comment or a numbered row; take out the #, or put a space after it"
+                .into(),
+        );
+    }
+    Ok(Numbers::new())
 }

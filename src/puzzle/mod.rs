@@ -1,5 +1,6 @@
 //! The rules: pots, moves, goals, and how a puzzle is written down.
 
+mod cells;
 mod error;
 mod goal;
 mod levels;
@@ -8,12 +9,13 @@ mod notation;
 mod numbers;
 mod validate;
 
+pub use cells::{cells, is_space, split_cells};
 pub use error::PuzzleError;
 pub use goal::{Goal, Pattern, Place};
 pub use levels::{Levels, Pot};
 pub use moves::{Move, Rules, Step};
 pub use notation::{Aim, Options, read_start};
-pub use numbers::{Numbers, cells, is_space, read_litres, read_numbers, read_plain_numbers};
+pub use numbers::{Numbers, read_litres, read_numbers, read_plain_numbers};
 
 use validate::validate;
 

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{MAX_LITRES, MAX_POTS, PuzzleError};
+use super::{MAX_LITRES, MAX_POTS, PuzzleError, cells, is_space};
 use crate::text::quoted;
 
 /// The capacities and the target from one line.
@@ -13,7 +13,7 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// Whether the text reads as one number with thousands marks, such as `1,500` or `12 000`.
-fn looks_grouped(text: &str, is_mark: impl Fn(char) -> bool) -> bool {
+pub(super) fn looks_grouped(text: &str, is_mark: impl Fn(char) -> bool) -> bool {
     let mut groups = text.split(is_mark).peekable();
     let leads = |first: &str| is_digits(first) && first.len() <= 3 && !first.starts_with('0');
     groups.next().is_some_and(leads)
@@ -48,61 +48,6 @@ pub fn read_litres(text: &str) -> Result<u64, PuzzleError> {
 fn is_misread_list(cell: &str) -> bool {
     let parts = cell.split(|c| c == ',' || is_space(c)).filter(|part| !part.is_empty());
     parts.clone().all(is_digits) && parts.count() > 1
-}
-
-/// Joining files leaves byte-order marks mid-text, where they are as invisible as spaces.
-pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
-}
-
-fn unquoted(cell: &str) -> &str {
-    let cell = cell.trim_matches(is_space);
-    let inside = |(open, close)| cell.strip_prefix(open)?.strip_suffix(close);
-    let quotes = [('"', '"'), ('\'', '\''), ('“', '”')];
-    quotes.into_iter().find_map(inside).unwrap_or(cell).trim_matches(is_space)
-}
-
-/// Splits at `is_separator`, but not between double quotes.
-fn split(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
-    let mut in_quotes = false;
-    let separates = |c| {
-        in_quotes ^= c == '"';
-        !in_quotes && is_separator(c)
-    };
-    line.split(separates).map(unquoted).collect()
-}
-
-/// The cells of a line, by its strongest separator, without trailing empty ones.
-pub fn cells(line: &str) -> Vec<&str> {
-    let line = line.trim_end_matches(|c| matches!(c, ',' | ';') || is_space(c));
-    let at = |separator| Some(split(line, |c| c == separator)).filter(|cells| cells.len() > 1);
-    // Tabs that line numbers up come in equal runs. Otherwise two in a row hold an empty cell.
-    let gapped = || {
-        at('\t').filter(|cells| {
-            let mut runs =
-                cells.split(|cell| !cell.is_empty()).skip(1).map(<[_]>::len).collect::<Vec<_>>();
-            runs.pop();
-            runs.iter().any(|run| *run != runs[0])
-        })
-    };
-    let mut cells =
-        at(';').or_else(|| at(',')).or_else(gapped).unwrap_or_else(|| spaced_cells(line));
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    cells
-}
-
-/// Any space separates, unless a stronger one already makes a whole puzzle of the line and the
-/// weaker one sits in a heading or where a thousands mark would.
-fn spaced_cells(line: &str) -> Vec<&str> {
-    let filled = |is_separator: fn(char) -> bool| {
-        split(line, is_separator).into_iter().filter(|cell| !cell.is_empty()).collect::<Vec<_>>()
-    };
-    let belongs_together = |cell: &&str| {
-        looks_grouped(cell, is_space) || cell.starts_with(char::is_alphabetic) && cell.contains(' ')
-    };
-    let stronger = [filled(|c| c == '\t'), filled(|c| c.is_ascii_whitespace())];
-    let keeps_cells = |cells: &Vec<&str>| cells.len() >= 3 && cells.iter().any(belongs_together);
-    stronger.into_iter().find(keeps_cells).unwrap_or_else(|| filled(is_space))
 }
 
 /// Reads the numbers of one line. A blank line has none.
