@@ -1,6 +1,7 @@
 //! Small helpers for English sentences, and for showing text that came from a user.
 
 use std::fmt::Display;
+use std::io;
 
 /// `1 move`, `6 moves`.
 pub fn counted(count: u64, noun: &str) -> String {
@@ -61,6 +62,12 @@ pub fn shortened(text: &str, most: usize) -> String {
 /// A bad value as an error message shows it.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", shortened(text, 32))
+}
+
+/// The system's words for an error, without its number.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 /// The nearest ASCII character, so that columns stay aligned.

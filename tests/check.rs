@@ -164,82 +164,111 @@ fn a_rejection_teaches() {
     }
 }
 
+const RUN: [&str; 8] = ["3 5 4", "4 9 6", "6 9 5", "5 7 3", "2 7 3", "2 3 4", "7 11 2", "8 9 4"];
+
+/// Checks the right answers to `RUN`, but for one that `spoil` has changed. Gives that one's line too.
+fn spoiled_run(spoiled: usize, spoil: fn(&str) -> String) -> (Ran, usize) {
+    let mut answers = RUN.map(|puzzle| pots(&format!("solve {puzzle}"), "").ok());
+    answers[spoiled] = spoil(&answers[spoiled]);
+    let line = answers[..spoiled].concat().lines().count() + 1;
+    (check_run("", &RUN.join("\n"), &answers.concat()), line)
+}
+
 #[test]
 fn one_wrong_answer_does_not_spoil_the_rest() {
-    let puzzles = ["3 5 4", "4 9 6", "6 9 5", "5 7 3", "2 7 3", "2 3 4", "7 11 2", "8 9 4"];
-    let answers = puzzles.map(|puzzle| pots(&format!("solve {puzzle}"), "").ok());
-    let spoilers: [fn(&str) -> String; 8] = [
-        |_| String::new(),
-        |_| "no solution\n".into(),
+    let spoilers: [fn(&str) -> String; 3] = [
         |_| "9\nFILL(1)\n".into(),
         |_| "1\nFILL(1)\nFILL(2)\n".into(),
-        |_| "Steps: 1\nFILL(1)\n".into(),
-        |answer| answer.repeat(2),
-        |answer| format!("{answer}time: 3 ms\nmemory: 1 MB\n"),
-        |answer| answer.replace("POUR", "SPILL").replace("imposs", "not poss"),
+        |_| "2\nFILL(1)\nSPILL(1)\n".into(),
     ];
-    for (spoiled, spoil) in
-        (0..puzzles.len()).flat_map(|index| spoilers.map(|spoil| (index, spoil)))
-    {
-        let mut run = answers.clone();
-        run[spoiled] = spoil(&run[spoiled]);
-        let marked = check_run("", &puzzles.join("\n"), &run.concat());
-        let rejected: Vec<_> = marked
-            .out
-            .lines()
-            .enumerate()
-            .filter(|(_, verdict)| *verdict != "accepted")
-            .map(|(index, _)| index)
-            .collect();
-        assert_eq!(rejected, [spoiled], "{:?}\n{}", run[spoiled], marked.out);
+    for (spoiled, spoil) in (0..RUN.len()).flat_map(|index| spoilers.map(|spoil| (index, spoil))) {
+        let (marked, _) = spoiled_run(spoiled, spoil);
+        let is_accepted: Vec<_> = marked.out.lines().map(|verdict| verdict == "accepted").collect();
+        assert_eq!(is_accepted, Vec::from_iter((0..RUN.len()).map(|index| index != spoiled)));
         assert_eq!((marked.code, &marked.err[..]), (1, "7 of 8 accepted, 1 rejected\n"));
     }
 }
 
 #[test]
-fn a_program_with_one_habit_is_marked_alike_on_every_case() {
-    let list = pots("generate --count 40 --moves 12..40 --seed 1", "").ok() + "6 9 5\n2 3 4\n3 5 4";
-    let answers: Vec<_> = list.lines().map(|puzzle| pots("solve", puzzle).ok()).collect();
-    let verdicts = |habit: &dyn Fn(usize, &str) -> String| {
-        let run: String =
-            answers.iter().enumerate().map(|(case, answer)| habit(case, answer)).collect();
-        check_run("", &list, &run)
-            .out
-            .lines()
-            .map(|line| line.split(" [").next().unwrap().to_owned())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(verdicts(&|_, answer| answer.trim_end().into()), ["accepted"; 43]);
-    let prompted = r#"rejected: expected the number of moves or "impossible", but found "A B C?""#;
-    assert_eq!(verdicts(&|_, answer| format!("A B C?\n{answer}")), [prompted; 43]);
-    assert!(
-        verdicts(&|_, answer| format!("{answer}done\n"))
-            .iter()
-            .all(|verdict| verdict.contains("extra output"))
-    );
-
-    let crashes = |case: usize| matches!(case % 7, 1 | 2 | 4);
-    let expected: Vec<_> = (0..43)
-        .map(|case| if crashes(case) { "rejected: the answer is missing" } else { "accepted" })
-        .collect();
-    assert_eq!(
-        verdicts(&|case, answer| if crashes(case) { String::new() } else { answer.into() }),
-        expected
-    );
+fn a_run_that_is_not_one_answer_for_each_puzzle_gets_no_score() {
+    let spoilers: [fn(&str) -> String; 4] = [
+        |_| String::new(),
+        |_| "no solution\n".into(),
+        |answer| format!("debug\n{answer}"),
+        |answer| format!("0\n{answer}"),
+    ];
+    for (spoiled, spoil) in (0..RUN.len()).flat_map(|index| spoilers.map(|spoil| (index, spoil))) {
+        let (marked, line) = spoiled_run(spoiled, spoil);
+        assert!(marked.err.contains("pots mark") && !marked.err.contains("accepted"));
+        assert_eq!(marked.fails(1, &format!("first goes wrong at line {line}:")), "");
+    }
+    check_run("", "3 5 4", &RIGHT.repeat(2)).fails(1, "line 8: there are more answers");
+    assert_eq!(check_run("", "3 5 4\n3 5\n", &RIGHT.repeat(2)).fails(2, "cases.txt: line 2"), "");
+    check_run("", "", RIGHT).fails(2, "no puzzles");
 }
 
 #[test]
-fn verdicts_stand_when_the_list_goes_bad_or_a_search_gives_up() {
-    assert_eq!(
-        check_run("", "3 5 4\n3 5 4\n3 5\n", &RIGHT.repeat(3)).fails(2, "cases.txt: line 3"),
-        "accepted\naccepted\n"
-    );
-    assert_eq!(
-        pots("check 21 127 3 100 --max-states 5", "impossible").fails(3, "--max-states"),
-        "gave up\n"
-    );
-    let overlong = format!("impossible\n{RIGHT}{}", "x".repeat(70_000));
-    let marked = check_run("", &"3 5 4\n".repeat(4), &overlong).fails(2, "line 9");
-    assert_eq!(marked.lines().map(|line| &line[..8]).collect::<Vec<_>>(), ["rejected", "accepted"]);
-    check_run("", "", RIGHT).fails(2, "no puzzles");
+fn answers_may_run_together_and_a_search_may_give_up() {
+    let run = check_run("", "3 5 4\n6 9 5\n3 5 4", &[RIGHT.trim(), "impossible", RIGHT].concat());
+    assert_eq!((run.code, run.out), (0, "accepted\n".repeat(3)));
+    let gave_up = pots("check 21 127 3 --levels 0,100,3 --max-states 5", "impossible");
+    assert_eq!(gave_up.fails(3, "--max-states"), "gave up\n");
+}
+
+#[test]
+fn lab_programs_are_read_as_they_are_meant() {
+    let moves = [
+        RIGHT,
+        "fill B\npour B A\nempty A\npour B A\nfill B\npour B A\nsuccess",
+        "Water pouring: fill a jug, or empty it.\nFILL(2) POUR(2,1) EMPTY(1) POUR(2,1) FILL(2) POUR(2,1)\n0.01 s",
+        "Step 1: Fill Jug2 -> (0, 5)\nStep 2: Pour Jug2 -> Jug1 (3, 2)\nStep 3: Empty jug 1: 0 2\n\
+         Step 4: Pour 2 litres from jug 2 to jug 1\nStep 5: Fill the second jug\nStep 6: Fill jug 1 from jug 2",
+        "Fill the 5-litre jug. Pour the 5L jug into the 3L jug. Pour out the small jug.\n\
+         Empty Y into X\nfillB, \x1b[32mpourBA\x1b[0m",
+    ];
+    let states = [
+        "(0, 0) -> (0, 5) -> (3, 2) -> (0, 2) -> (2, 0) -> (2, 5) -> (3, 4)",
+        "3 5 4\n7\n0 0\n0 5\n3 2\n0 2\n2 0\n2 5\n3 4\nSolved in 6 steps, 14 nodes",
+        "Jugs: (3, 5)\n[[0, 0], [0, 5], [3, 2], [0, 2], [2, 0], [2, 5], [3, 4]]\nGoal reached: (3, 4)",
+        "Step 1: Jug 1: 0L, Jug 2: 5L\nStep 2: A=3 B=2\n3. 0,2\nPOUR(2,1) (2,0)\nFill jug 2 (2 5)\n6  POUR(2,1)  3/3  4/5",
+    ];
+    for (notation, outputs) in [("moves", &moves[..]), ("states", &states)] {
+        let args = format!("--answers {notation}");
+        for output in outputs {
+            assert_eq!(pots(&format!("check 3 5 4 {args}"), output).ok(), "accepted\n", "{output}");
+        }
+        for output in
+            ["No solution.", "-1", "Steps: -1", "Searching...\nIMPOSSIBLE", "Not possible"]
+        {
+            assert_eq!(pots(&format!("check 6 9 5 {args}"), output).ok(), "accepted\n", "{output}");
+        }
+        let run = format!("{0}\n\n{0}\n-1\n{0}", outputs[0]);
+        assert_eq!(
+            check_run(&args, "3 5 4\n3 5 4\n6 9 5\n3 5 4", &run).out,
+            "accepted\n".repeat(4)
+        );
+    }
+}
+
+#[test]
+fn free_text_is_still_held_to_the_rules() {
+    let longer = "(0,0) (3,0) (0,3) (3,3) (1,5) (1,0) (0,1) (3,1) (0,4)";
+    assert_eq!(pots("check 3 5 4 --answers states --any-length", longer).ok(), "accepted\n");
+    for (args, output, lesson) in [
+        ("3 5 4 --answers states", longer, "8 moves where 6 suffice"),
+        ("3 5 4 --answers states", "(0,0) (0,5) (1,4)", "no single move leads from 0,5 to 1,4"),
+        ("3 5 4 --answers states --any-length", "(3,4)", "no single move leads from 0,0 to 3,4"),
+        ("3 5 4 --answers states --any-length", "(0,0) (0,5)", "ends at levels 0,5"),
+        ("3 5 2 --answers states --no-tap", "(0,5) (3,2)", "there is no tap"),
+        ("6 9 5 --answers states", "0 0\n6 0\nNo solution", "could be read two ways"),
+        ("3 5 4 --answers moves --any-length", "no solution", "it is not impossible"),
+        ("3 5 2 --answers moves", "3\nfill B\npour B A", "the first line says 3"),
+        ("3 5 2 --answers moves", "fill B\npour B", "a pour needs two pots"),
+        ("3 5 3 --answers moves", "fill 0", "pots are counted from 1"),
+        ("4 4 4 --answers moves", "fill the 4L jug", "it could be either"),
+        ("3 5 4 --answers moves", "hello", "the answer is missing"),
+    ] {
+        let marked = pots(&format!("check {args}"), output);
+        assert!(marked.code == 1 && marked.out.contains(lesson), "{lesson}: {marked:?}");
+    }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -23,10 +24,14 @@ fn each_console_example_prints_what_it_shows() {
     let folder = tempfile::tempdir().unwrap();
     let bin = Path::new(env!("CARGO_BIN_EXE_pots")).parent().unwrap();
     // Stand-ins for the files that the examples speak of.
-    let student = folder.path().join("student");
-    std::fs::write(&student, "#!/bin/sh\nexec pots\n").unwrap();
-    std::fs::set_permissions(&student, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-        .unwrap();
+    std::fs::create_dir(folder.path().join("submissions")).unwrap();
+    for (name, line) in
+        [("submissions/ann", "pots"), ("submissions/bob", "pots | sed s/impossible/-1/")]
+    {
+        let program = folder.path().join(name);
+        std::fs::write(&program, format!("#!/bin/sh\n{line}\n")).unwrap();
+        std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+    }
     std::fs::write(folder.path().join("class.toml"), blocks(PAGES[1], "toml")[0]).unwrap();
 
     let examples: Vec<_> = PAGES

@@ -109,6 +109,7 @@ fn headings_decide_the_columns() {
         "m,n,d\n3,5,4",
         "Water jug problem\n3 5 4",
         "Ann,3,5,4",
+        "A,B,notes,C\n3,5,\"two\nlines\",4",
         "1\n3 5 4",
         "1\nid,A,B,C\n9,3,5,4",
     ] {
@@ -148,6 +149,8 @@ fn a_list_that_could_be_read_two_ways_is_refused() {
         ("Nr Krug Eimer Ziel\n1 3 5 4", "could be a title or the columns"),
         ("id,A,B,C\n#1,3,5,4", "could be a comment or a numbered row"),
         ("3\n5\n4", "line 2: 5 stands alone; put all of a puzzle's numbers on one line"),
+        ("id,A,B,C\n1,3,5,4\nTotal,3,5,4", "line 3: a row of \"Total\" is not a puzzle"),
+        ("A,B,C,notes\n3,5,4,\"oops\n4,9,6,", "line 2: a quote is opened and never closed"),
         ("3 5 4\n4", "line 2: 4 stands alone"),
         ("2\n3 5 4", "line 1: a number alone promises 2 puzzles, but the list has 1"),
         ("1\n3 5 4\n3 5 4", "line 3: line 1 promises 1 puzzle"),

@@ -55,6 +55,10 @@ pub fn run(folder: &Path) {
         );
     }
 
+    output(folder, "mkdir class; for n in $(seq 30); do cp textbook class/$n; done");
+    let [marking] = measure(folder, 3, ["$POTS mark class/*"]);
+    println!("| marking 30 programs on the built-in cases | | {marking} | |");
+
     let listing = "$POTS solve 100000007 61803399 31234567 --range 1..";
     output(folder, &format!("{listing} > listing.txt"));
     let [cat, pots] = measure(folder, 5, ["cat listing.txt | cat", &format!("{listing} | cat")]);

@@ -3,11 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use super::failure::{Failure, cause};
+use super::Failure;
 use super::solve;
 use super::streams::{Source, printing};
 use crate::book::Book;
 use crate::solve::Limit;
+use crate::text::cause;
 use crate::tui::{self, Opening, Palette, Settings, View};
 
 #[derive(Debug, clap::Args)]

@@ -7,9 +7,11 @@ use clap::Args;
 
 use super::Failure;
 use crate::input::{NamedColumns, PuzzleList};
+use crate::marking::{Notation, Standard};
 use crate::puzzle::{
     Aim, Levels, Numbers, Options, Pattern, Puzzle, Rules, read_numbers, read_start,
 };
+use crate::solve::Limit;
 
 /// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
 pub const MOST_UNASKED: u64 = 10_000_000;
@@ -73,6 +75,23 @@ impl ListArgs {
                 Ok(PuzzleList::new(text, options.checked()?, columns))
             }
         }
+    }
+}
+
+/// What counts as a right answer.
+#[derive(Debug, Args)]
+pub struct StandardArgs {
+    /// How answers are written
+    #[arg(long, default_value = "judge")]
+    answers: Notation,
+    /// Accept a valid plan that is not optimal
+    #[arg(long)]
+    any_length: bool,
+}
+
+impl StandardArgs {
+    pub fn within(&self, limit: Limit) -> Standard {
+        Standard { notation: self.answers, any_length: self.any_length, limit }
     }
 }
 

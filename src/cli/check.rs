@@ -1,21 +1,28 @@
 //! `pots check`.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::PathBuf;
 
 use super::Failure;
-use super::args::{ListArgs, PuzzleArgs};
-use super::streams::{Source, printing, solve_with_meter};
+use super::args::{ListArgs, PuzzleArgs, StandardArgs};
+use super::streams::{Source, deliver, printing, solve_with_meter};
 use crate::input::InputError;
-use crate::marking::{MarkError, Marker, Question, Verdict};
+use crate::marking::{Answers, Question, Standard, Verdict};
+use crate::puzzle::Puzzle;
 use crate::solve::Limit;
+use crate::text::counted;
+
+const WANTED: &str = "the answer: the number of moves, then each move";
+
+/// The verdicts that wait in memory until the run is known to be sound. More wait in a file.
+const HELD_BYTES: usize = 8 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// Mark a whole run: the puzzles, one to a line
+    /// Mark a whole run, in order: the puzzles, one to a line
     #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
     input: Option<PathBuf>,
     #[command(flatten)]
@@ -23,6 +30,8 @@ pub struct Args {
     /// Read the answers from FILE [default: standard input]
     #[arg(long, value_name = "FILE")]
     answer: Option<PathBuf>,
+    #[command(flatten)]
+    standard: StandardArgs,
 }
 
 #[derive(Default)]
@@ -31,74 +40,119 @@ struct Tally {
     rejected: u64,
     unmarked: u64,
     gave_up_at: Option<u64>,
+    /// The line of the first answer that does not fit its puzzle.
+    first_rejected: Option<u64>,
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
-    let (puzzles, answers) =
-        (Source::new(args.input.as_deref()), Source::new(args.answer.as_deref()));
-    let (mut single, mut list) = match args.input {
-        None => (Some(args.puzzle.puzzle()?), None),
-        Some(_) if puzzles.is_stdin() && answers.is_stdin() => {
-            return Err(Failure::bad_input(
-                "puzzles and answers cannot both come from standard input; give --answer FILE",
-            ));
-        }
-        Some(_) => (None, Some(puzzles.list(&args.list, &args.puzzle.options)?)),
+    let (answers, standard) = (Source::new(args.answer.as_deref()), args.standard.within(limit));
+    let tally = match &args.input {
+        None => check_one(args.puzzle.puzzle()?, answers, standard)?,
+        Some(path) => check_run(args, Source::new(Some(path)), answers, standard)?,
     };
-    let next_puzzle = |mut before_wait: &mut dyn FnMut()| {
-        let puzzle = match &mut list {
-            Some(list) => list.next(&mut before_wait)?.map(|(_, puzzle)| puzzle.clone()),
-            None => single.take(),
-        };
-        Ok(puzzle.map(|puzzle| Question { outcome: solve_with_meter(&puzzle, limit), puzzle }))
-    };
-    let blame = |error| match error {
-        MarkError::Puzzles(error) => puzzles.blame(error),
-        MarkError::Answers(error) => answers.blame(error),
-    };
+    Failure::if_gave_up(tally.gave_up_at)?;
+    if tally.rejected > 0 { Err(Failure::Rejected) } else { Ok(()) }
+}
 
-    let mut marker = Marker::new(
-        next_puzzle,
-        answers.text("the answer: the number of moves, then each move")?,
-        limit,
-    );
+fn check_one(puzzle: Puzzle, source: Source, standard: Standard) -> Result<Tally, Failure> {
+    let output = source.text(WANTED)?;
+    let question = Question { outcome: solve_with_meter(&puzzle, standard.limit), puzzle };
+    let verdict = question.mark_output(output, standard).map_err(|error| source.blame(error))?;
+    deliver(&format!("{verdict}\n"), None)?;
     let mut tally = Tally::default();
-    printing(|out| {
-        while let Some((puzzle, verdict)) = marker.next(&mut || _ = out.flush()).map_err(blame)? {
-            tally.count(&verdict);
-            match verdict {
-                Verdict::Rejected(_) if args.input.is_some() => {
-                    writeln!(out, "{verdict} [{puzzle}]")?
-                }
-                _ => writeln!(out, "{verdict}")?,
-            }
-        }
-        Ok(())
-    })?;
+    tally.count(&verdict, 1);
+    Ok(tally)
+}
 
-    let Tally { accepted, rejected, unmarked, gave_up_at } = tally;
-    let total = accepted + rejected + unmarked;
-    if total == 0 {
-        return Err(puzzles
-            .blame(InputError::Whole("the list has no puzzles, so nothing was marked".into())));
-    } else if args.input.is_some() {
-        let unmarked =
-            if unmarked > 0 { format!(", {unmarked} not marked") } else { String::new() };
-        _ = writeln!(io::stderr(), "{accepted} of {total} accepted, {rejected} rejected{unmarked}");
+/// One missing answer would shift all the rest, so no verdict is printed until the counts agree.
+fn check_run(
+    args: &Args,
+    puzzles: Source,
+    source: Source,
+    standard: Standard,
+) -> Result<Tally, Failure> {
+    if puzzles.is_stdin() && source.is_stdin() {
+        return Err(Failure::bad_input(
+            "puzzles and answers cannot both come from standard input; give --answer FILE",
+        ));
     }
-    Failure::if_gave_up(gave_up_at)?;
-    if rejected > 0 { Err(Failure::Rejected) } else { Ok(()) }
+    let mut list = puzzles.list(&args.list, &args.puzzle.options)?;
+    let mut answers = Answers::to_many(source.text(WANTED)?, standard.notation);
+    let mut held = BufWriter::new(tempfile::spooled_tempfile(HELD_BYTES));
+    let (mut tally, mut last) = (Tally::default(), None);
+
+    while let Some((_, puzzle)) = list.next(&mut || {}).map_err(|error| puzzles.blame(error))? {
+        let answer = match answers.next(puzzle).map_err(|error| source.blame(error))? {
+            Some(stray) if stray.is_stray() => {
+                return Err(unsplit(stray.line, "it is not part of an answer"));
+            }
+            Some(answer) => answer,
+            None => {
+                let fault = format!("the output ends after {}", counted(tally.total(), "answer"));
+                return Err(unsplit(
+                    tally.first_rejected.unwrap_or(answers.lines_read() + 1),
+                    &fault,
+                ));
+            }
+        };
+        let question =
+            Question { puzzle: puzzle.clone(), outcome: solve_with_meter(puzzle, standard.limit) };
+        let verdict = question.mark(&answer, standard);
+        tally.count(&verdict, answer.line);
+        match verdict {
+            Verdict::Rejected(_) => writeln!(held, "{verdict} [{puzzle}]")?,
+            _ => writeln!(held, "{verdict}")?,
+        }
+        last = Some(question.puzzle);
+    }
+    let last = last.ok_or_else(|| puzzles.blame(InputError::NoPuzzles))?;
+    match answers.next(&last).map_err(|error| source.blame(error))? {
+        Some(stray) if stray.is_stray() => {
+            return Err(unsplit(stray.line, "it is not part of an answer"));
+        }
+        Some(extra) => {
+            let fault =
+                format!("there are more answers than the {}", counted(tally.total(), "puzzle"));
+            return Err(unsplit(tally.first_rejected.unwrap_or(extra.line), &fault));
+        }
+        None => {}
+    }
+
+    let mut verdicts = held.into_inner().map_err(io::IntoInnerError::into_error)?;
+    verdicts.rewind()?;
+    printing(|out| Ok(io::copy(&mut verdicts, out).map(drop)?))?;
+    _ = writeln!(io::stderr(), "{}", tally.summary());
+    Ok(tally)
+}
+
+fn unsplit(line: u64, fault: &str) -> Failure {
+    Failure::RunRejected(format!(
+        "rejected with no score: the output is not one answer for each puzzle. It first goes wrong at line {line}: {fault}. Use pots mark, which runs each case on its own"
+    ))
 }
 
 impl Tally {
-    fn count(&mut self, verdict: &Verdict) {
+    fn count(&mut self, verdict: &Verdict, line: u64) {
         match verdict {
             Verdict::Accepted => self.accepted += 1,
-            Verdict::Rejected(_) => self.rejected += 1,
+            Verdict::Rejected(_) => {
+                self.rejected += 1;
+                self.first_rejected.get_or_insert(line);
+            }
             Verdict::GaveUp { states } => {
                 self.unmarked += 1;
                 self.gave_up_at = Some(*states);
             }
         }
+    }
+
+    fn total(&self) -> u64 {
+        self.accepted + self.rejected + self.unmarked
+    }
+
+    fn summary(&self) -> String {
+        let marked =
+            format!("{} of {} accepted, {} rejected", self.accepted, self.total(), self.rejected);
+        if self.unmarked > 0 { format!("{marked}, {} not marked", self.unmarked) } else { marked }
     }
 }

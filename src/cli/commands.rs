@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, value_parser};
 
 use super::app::Look;
-use super::{check, explain, export, generate, solve, targets, worksheet};
+use super::{check, explain, export, generate, mark, solve, targets, worksheet};
 use crate::tui::View;
 
 const EXAMPLES: &str = "\
@@ -53,7 +53,12 @@ pub enum Command {
     /// Print the optimum of every target for some pots
     #[command(after_help = "Example:\n  pots targets 4 9")]
     Targets(targets::Args),
-    /// Mark answers: accept any shortest sequence and nothing else
+    /// Run students' programs on many cases, and score each
+    #[command(
+        after_help = "Examples:\n  pots mark submissions/*\n  pots mark *.py --with python3 --answers states --format csv > marks.csv"
+    )]
+    Mark(mark::Args),
+    /// Check an answer: accept any shortest sequence and nothing else
     #[command(
         after_help = "Examples:\n  echo 3 5 4 | ./student | pots check 3 5 4\n  pots check --input cases.txt --answer output.txt"
     )]

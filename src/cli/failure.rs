@@ -4,15 +4,17 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::puzzle::PuzzleError;
-use crate::text::{joined, shortened};
+use crate::text::{cause, joined, shortened};
 use crate::words;
 
 #[derive(Debug)]
 pub enum Failure {
     /// Whoever was reading has had enough, which is no fault.
     ClosedPipe,
-    /// `check` has already said which answers.
+    /// `check` or `mark` has already said which answers.
     Rejected,
+    /// A run of answers could not be marked at all.
+    RunRejected(String),
     BadInput(String),
     Limit(String),
 }
@@ -47,6 +49,7 @@ impl Failure {
         let (code, message) = match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
             Self::Rejected => return ExitCode::from(1),
+            Self::RunRejected(message) => (1, message),
             Self::BadInput(message) => (2, message),
             Self::Limit(message) => (3, message),
         };
@@ -69,10 +72,4 @@ impl From<io::Error> for Failure {
             _ => Self::BadInput(format!("cannot write the output: {}", cause(&error))),
         }
     }
-}
-
-/// The system's words for an error, without its number.
-pub fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }

@@ -8,6 +8,7 @@ mod explain;
 mod export;
 mod failure;
 mod generate;
+mod mark;
 mod solve;
 mod streams;
 mod targets;
@@ -59,6 +60,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(&args, limit),
         Some(Command::Explain(args)) => explain::run(&args, cli.look.ascii, limit),
         Some(Command::Targets(args)) => targets::run(&args, limit),
+        Some(Command::Mark(args)) => mark::run(&args, limit),
         Some(Command::Check(args)) => check::run(&args, limit),
         Some(Command::Generate(args)) => generate::run(&args, limit),
         Some(Command::Book { file }) => app::open_book(file.as_deref(), &cli.look, limit),

@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::Path;
 
+use super::Failure;
 use super::args::{ListArgs, OptionArgs};
-use super::failure::{Failure, cause};
 use crate::book::Book;
 use crate::files;
 use crate::input::{InputError, PuzzleList, decoded};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome, Progress, solve_watched};
-use crate::text::{grouped, shortened};
+use crate::text::{cause, grouped, shortened};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
@@ -102,36 +102,42 @@ impl<'a> Source<'a> {
     }
 }
 
-/// A line on standard error, when that is a terminal, that follows a long search and then clears.
+/// A line on standard error, when that is a terminal, that follows long work and then clears.
 #[derive(Default)]
-pub struct Meter {
-    millions_shown: u64,
+pub struct StatusLine {
     width: usize,
 }
 
-impl Meter {
-    #[inline]
-    pub fn show(&mut self, progress: Progress) {
-        if progress.states / 1_000_000 > self.millions_shown {
-            self.millions_shown = progress.states / 1_000_000;
-            if io::stderr().is_terminal() {
-                let line = format!(
-                    "searching: {} states, depth {}",
-                    grouped(progress.states),
-                    progress.depth
-                );
-                self.width = line.len();
-                _ = write!(io::stderr(), "\r{line}");
-            }
+impl StatusLine {
+    pub fn show(&mut self, line: &str) {
+        if io::stderr().is_terminal() {
+            self.width = line.len();
+            _ = io::stderr().write_all(format!("\r{line}").as_bytes());
         }
     }
 }
 
-impl Drop for Meter {
+impl Drop for StatusLine {
     #[inline]
     fn drop(&mut self) {
         if self.width > 0 {
             _ = write!(io::stderr(), "\r{:1$}\r", "", self.width);
+        }
+    }
+}
+
+/// Shows a search's progress at each million states.
+#[derive(Default)]
+pub struct Meter {
+    millions_shown: u64,
+    line: StatusLine,
+}
+
+impl Meter {
+    pub fn show(&mut self, Progress { states, depth }: Progress) {
+        if states / 1_000_000 > self.millions_shown {
+            self.millions_shown = states / 1_000_000;
+            self.line.show(&format!("searching: {} states, depth {depth}", grouped(states)));
         }
     }
 }

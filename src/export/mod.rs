@@ -3,11 +3,14 @@
 mod answers;
 mod figure;
 mod map;
+mod marks;
 mod moves;
 mod svg;
+mod table;
 mod tree;
 mod worksheet;
 
 pub use answers::{AnswerWriter, Format};
 pub use figure::Figure;
+pub use marks::MarksFormat;
 pub use worksheet::{Exercise, MOST_EXERCISES, worksheet};

@@ -69,6 +69,13 @@ impl Columns {
     pub fn read(&self, row: &str) -> Result<Numbers, String> {
         let cells = Self::cells(row, self.separator, self.kinds.len());
         for (at, cell) in cells.iter().enumerate() {
+            if ["total", "totals", "sum", "average"]
+                .iter()
+                .any(|sum| cell.eq_ignore_ascii_case(sum))
+                && at < self.order[0]
+            {
+                return Err(format!("a row of {} is not a puzzle; remove it", quoted(cell)));
+            }
             if self.kinds.get(at).is_none_or(|kind| *kind == Column::Text) && is_numeric(cell) {
                 return Err(format!(
                     "cannot tell what {} in column {} is; name every column with --columns, _ for one to skip",

@@ -55,6 +55,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// How many lines have been lent.
+    pub fn count(&self) -> u64 {
+        self.number
+    }
+
     #[inline]
     fn lend(&mut self, len: usize, ending: usize) -> (u64, &[u8]) {
         let line = self.start..self.start + len;

@@ -1,5 +1,7 @@
 //! The numbers in each line of a list, in the light of the lines before it.
 
+use std::borrow::Cow;
+
 use super::InputError;
 use super::columns::Columns;
 use super::heading::Heading;
@@ -8,6 +10,10 @@ use crate::puzzle::{Aim, Numbers, Options, cells, read_numbers, read_plain_numbe
 use crate::text::{counted, quoted};
 
 const ONE_TO_A_LINE: &str = "put all of a puzzle's numbers on one line, as in 3 5 4";
+const UNCLOSED: &str = "a quote is opened and never closed";
+
+/// The most bytes that a row of several lines may have.
+const LONGEST_ROW: usize = 8 * 1024;
 
 pub struct Rows {
     /// How many pots each puzzle has, if the goal is one of levels.
@@ -20,6 +26,8 @@ pub struct Rows {
     /// The line that gives the number of puzzles, and that number.
     promise: Option<(u64, u64)>,
     puzzles: u64,
+    /// A row so far, and its first line, while a line break in a quoted cell holds it open.
+    unclosed: Option<(u64, String)>,
 }
 
 impl Rows {
@@ -28,7 +36,15 @@ impl Rows {
             Aim::Levels(pattern) => Some(pattern.iter().len()),
             _ => None,
         };
-        Self { pots, columns, heading: None, only_words: None, promise: None, puzzles: 0 }
+        Self {
+            pots,
+            columns,
+            heading: None,
+            only_words: None,
+            promise: None,
+            puzzles: 0,
+            unclosed: None,
+        }
     }
 
     /// Puts the line's puzzle in `numbers`, and says whether it has one.
@@ -40,6 +56,7 @@ impl Rows {
         numbers: &mut Numbers,
     ) -> Result<bool, InputError> {
         let is_plain = self.puzzles > 0
+            && self.unclosed.is_none()
             && self.columns.is_none()
             && read_plain_numbers(bytes, numbers).is_some()
             && numbers.len() > 1;
@@ -58,6 +75,9 @@ impl Rows {
 
     /// Checks the list as a whole, at its end.
     pub fn finish(&mut self) -> Result<(), InputError> {
+        if let Some((line, _)) = self.unclosed {
+            return Err(InputError::at(line, UNCLOSED));
+        }
         match self.promise {
             Some((line, count)) if self.puzzles < count => Err(InputError::at(
                 line,
@@ -80,7 +100,9 @@ impl Rows {
             return Err(not_text());
         }
         // A title or a name in an older encoding does no harm.
-        let text = String::from_utf8_lossy(bytes);
+        let Some(text) = self.whole_row(line, String::from_utf8_lossy(bytes))? else {
+            return Ok(Numbers::new());
+        };
         let read = if self.puzzles == 0 {
             self.before_puzzles(line, &text)
         } else {
@@ -95,6 +117,28 @@ impl Rows {
             }
             error => error,
         })
+    }
+
+    /// The row that this line completes. Only a table with headings has cells of several lines.
+    fn whole_row<'a>(
+        &mut self,
+        line: u64,
+        text: Cow<'a, str>,
+    ) -> Result<Option<Cow<'a, str>>, InputError> {
+        let (line, row) = match self.unclosed.take() {
+            Some((first, start)) => (first, Cow::Owned(format!("{start} {text}"))),
+            None => (line, text),
+        };
+        let opens_a_cell =
+            || row.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|mark| row.contains(mark));
+        let is_table = self.columns.is_some() || self.heading.is_some();
+        if !(is_table && row.matches('"').count() % 2 == 1 && opens_a_cell()) {
+            return Ok(Some(row));
+        } else if row.len() > LONGEST_ROW {
+            return Err(InputError::at(line, UNCLOSED));
+        }
+        self.unclosed = Some((line, row.into_owned()));
+        Ok(None)
     }
 
     fn before_puzzles(&mut self, line: u64, text: &str) -> Result<Numbers, InputError> {

@@ -1,12 +1,24 @@
 //! Marking one answer to one puzzle.
 
 use std::fmt;
+use std::io::Read;
 
-use super::answer::{Answer, Claim};
+use super::answer::{Answer, Claim, Unreadable};
+use super::read::{Answers, Notation};
+use crate::input::InputError;
 use crate::puzzle::{Forbidden, Levels, Move, Puzzle};
 use crate::solve::{Limit, Optimum, Outcome, first_astray, solve_within};
 use crate::text::counted;
 use crate::words;
+
+/// What counts as a right answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Standard {
+    pub notation: Notation,
+    /// Whether a plan may be longer than the optimum.
+    pub any_length: bool,
+    pub limit: Limit,
+}
 
 #[derive(Debug)]
 pub enum Verdict {
@@ -24,12 +36,8 @@ pub enum Fault {
     Missing,
     #[error("extra output follows the answer, from line {0}")]
     Extra(u64),
-    #[error("expected the number of moves or \"impossible\", but found {0}")]
-    NoClaim(String),
-    #[error(
-        "move {number} cannot be read: {text} is not FILL(i), DROP(i) or POUR(i,j) with pots counted from 1"
-    )]
-    Unreadable { number: u64, text: String },
+    #[error(transparent)]
+    Unreadable(Unreadable),
     #[error("move {number}, {action}, is not allowed: {why}")]
     Forbidden { number: usize, action: Move, why: Forbidden },
     #[error("the first line says {claimed}, but the answer lists {}", counted(*listed, "move"))]
@@ -62,64 +70,61 @@ pub struct Question {
 }
 
 impl Question {
-    /// Whether the answer's first line is right.
-    pub fn agrees_with(&self, answer: &Answer) -> bool {
-        match Optimum::from(&self.outcome) {
-            Optimum::Moves(moves) => answer.claim == Some(Claim::Moves(moves)),
-            Optimum::Impossible => answer.claim == Some(Claim::Impossible),
-            Optimum::GaveUp | Optimum::Searching => false,
+    /// Marks all that a program printed for this puzzle alone.
+    pub fn mark_output(
+        &self,
+        output: impl Read,
+        standard: Standard,
+    ) -> Result<Verdict, InputError> {
+        let mut answers = Answers::to_one(output, standard.notation);
+        let Some(answer) = answers.next(&self.puzzle)? else {
+            return Ok(Verdict::Rejected(Fault::Missing));
+        };
+        let verdict = self.mark(&answer, standard);
+        Ok(match (verdict, answers.next(&self.puzzle)?) {
+            (rejected @ Verdict::Rejected(_), _) => rejected,
+            (_, Some(extra)) => Verdict::Rejected(Fault::Extra(extra.line)),
+            (verdict, None) => verdict,
+        })
+    }
+
+    pub fn mark(&self, answer: &Answer, standard: Standard) -> Verdict {
+        if let Err(fault) = self.replay(answer) {
+            return Verdict::Rejected(fault);
         }
-    }
-
-    /// Whether the answer's moves are allowed and meet the goal, whatever else is wrong with it.
-    pub fn is_reached_by(&self, answer: &Answer) -> bool {
-        answer.moves.iter().all(|action| self.puzzle.allows(*action).is_ok())
-            && self.puzzle.goal().is_met(&self.after(&answer.moves))
-    }
-
-    pub fn accepts(&self, answer: &Answer) -> bool {
-        self.agrees_with(answer) && self.replay(answer).is_ok()
-    }
-
-    pub fn mark(&self, answer: &Answer, limit: Limit) -> Verdict {
-        match (self.replay(answer), &self.outcome) {
-            (Err(fault), _) => Verdict::Rejected(fault),
-            _ if self.agrees_with(answer) => Verdict::Accepted,
-            (_, Outcome::GaveUp { states }) => Verdict::GaveUp { states: *states },
-            (_, outcome) => {
-                let optimum = outcome.plan().map_or(0, |plan| plan.len());
-                Verdict::Rejected(match answer.claim {
-                    Some(Claim::Moves(moves)) => Fault::TooLong {
-                        moves,
-                        optimum,
-                        astray: self.first_astray(&answer.moves, optimum, limit),
-                    },
-                    _ => Fault::Solvable(optimum),
-                })
+        let (says_impossible, moves) =
+            (answer.claim == Some(Claim::Impossible), answer.moves.len() as u64);
+        match &self.outcome {
+            _ if standard.any_length && !says_impossible => Verdict::Accepted,
+            Outcome::GaveUp { states } => Verdict::GaveUp { states: *states },
+            Outcome::Impossible(_) => Verdict::Accepted,
+            Outcome::Solved(plan) if says_impossible => {
+                Verdict::Rejected(Fault::Solvable(plan.len()))
             }
+            Outcome::Solved(plan) if plan.len() == moves => Verdict::Accepted,
+            Outcome::Solved(plan) => Verdict::Rejected(Fault::TooLong {
+                moves,
+                optimum: plan.len(),
+                astray: self.first_astray(&answer.moves, plan.len(), standard.limit),
+            }),
         }
     }
 
     /// Checks all that can be checked without knowing the optimum.
     fn replay(&self, answer: &Answer) -> Result<(), Fault> {
-        let claimed = match (answer.claim, &answer.unreadable) {
-            (None, Some((text, _))) => return Err(Fault::NoClaim(text.clone())),
-            (None, None) => return Err(Fault::NoClaim(answer.moves[0].to_string())),
-            (_, Some((text, number))) => {
-                return Err(Fault::Unreadable { number: *number, text: text.clone() });
-            }
-            (Some(Claim::Impossible), _) => return Ok(()),
-            (Some(Claim::Moves(claimed)), _) => claimed,
-        };
-        for (index, &action) in answer.moves.iter().enumerate() {
-            self.puzzle.allows(action).map_err(|why| Fault::Forbidden {
-                number: index + 1,
-                action,
-                why,
-            })?;
+        if let Some(flaw) = &answer.flaw {
+            return Err(Fault::Unreadable(flaw.clone()));
         }
-        if claimed != answer.listed {
-            return Err(Fault::Miscounted { claimed, listed: answer.listed });
+        for (number, &action) in (1..).zip(&answer.moves) {
+            self.puzzle.allows(action).map_err(|why| Fault::Forbidden { number, action, why })?;
+        }
+        let listed = answer.moves.len() as u64;
+        match answer.claim {
+            Some(Claim::Impossible) => return Ok(()),
+            Some(Claim::Count(claimed)) if claimed != listed => {
+                return Err(Fault::Miscounted { claimed, listed });
+            }
+            _ => {}
         }
         let end = self.after(&answer.moves);
         match &self.outcome {

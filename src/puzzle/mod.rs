@@ -158,6 +158,11 @@ impl Puzzle {
         self.start.total() == 0
     }
 
+    /// The capacities, and then the target if there is one: the puzzle as a line of a list.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = u64> {
+        self.capacities.iter().copied().chain(self.goal.target().map(|(target, _)| target))
+    }
+
     /// The allowed moves, in the order that a search tries them.
     pub(crate) fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
