@@ -18,6 +18,29 @@
 //! # Ok::<(), pots::PuzzleError>(())
 //! ```
 //!
+//! Or play one, move by move, with the solver as a coach:
+//!
+//! ```
+//! use pots::{Move, Puzzle, solve};
+//!
+//! let puzzle: Puzzle = "3 5 4".parse()?;
+//! let mut levels = *puzzle.start();
+//! for typed in ["FILL(2)", "pour(2,1)", "DROP(1)"] {
+//!     let action: Move = typed.parse()?;
+//!     levels = puzzle.step(levels, action)?.after;
+//! }
+//! assert_eq!(*levels, [0, 2]);
+//!
+//! while !puzzle.goal().is_met(&levels) {
+//!     let rest = solve(&puzzle.clone().with_start(&levels)?);
+//!     let hint = rest.plan().and_then(|plan| plan.step(0)).ok_or("a dead end")?;
+//!     assert!(puzzle.moves().contains(&hint.action));
+//!     levels = puzzle.step(levels, hint.action)?.after;
+//! }
+//! assert_eq!(*levels, [3, 4]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Two pots with a tap and a drain are solved by arithmetic, at any size and from any start. Other
 //! puzzles are searched, up to a [`Limit`].
 

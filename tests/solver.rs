@@ -3,7 +3,10 @@
 mod common;
 
 use common::oracle::{Case, Wanted};
-use pots::{Limit, MAX_LITRES, Outcome, Puzzle, Reason, solve, solve_within};
+use pots::{
+    Forbidden, Levels, Limit, MAX_LITRES, Move, Outcome, Puzzle, Reason, solve, solve_within,
+};
+use proptest::bool::ANY;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -103,11 +106,12 @@ fn cases(
     pots: std::ops::RangeInclusive<usize>,
     litres: u64,
     moves: usize,
-) -> impl Strategy<Value = (Case, bool)> {
+    reachable: impl Strategy<Value = bool>,
+) -> impl Strategy<Value = Case> {
     let pot = (1..=litres, any::<u64>(), 0..3u8, any::<bool>());
     let walk = prop::collection::vec(any::<usize>(), 0..=moves);
-    (prop::collection::vec(pot, pots), walk, any::<[bool; 3]>(), 0..4u8).prop_map(
-        |(pots, walk, [tap, drain, reachable], kind)| {
+    (prop::collection::vec(pot, pots), walk, any::<[bool; 2]>(), reachable, 0..4u8).prop_map(
+        |(pots, walk, [tap, drain], reachable, kind)| {
             let capacities: Vec<u64> = pots.iter().map(|pot| pot.0).collect();
             let start: Vec<u64> =
                 pots.iter().map(|pot| [0, pot.0, pot.1 % pot.0][usize::from(pot.2)]).collect();
@@ -132,7 +136,7 @@ fn cases(
                         .collect(),
                 ),
             };
-            (case, reachable)
+            case
         },
     )
 }
@@ -141,35 +145,48 @@ proptest! {
     #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(3414), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn small_puzzles_match_the_oracle((case, _) in prop_oneof![
-        cases(2..=3, 24, 40), cases(4..=4, 7, 40), cases(5..=6, 3, 40), cases(7..=8, 2, 40),
+    fn small_puzzles_match_the_oracle(case in prop_oneof![
+        cases(2..=3, 24, 40, ANY), cases(4..=4, 7, 40, ANY), cases(5..=6, 3, 40, ANY), cases(7..=8, 2, 40, ANY),
     ]) {
         assert_agrees(&case, case.optimum());
     }
 
     /// Each size of pot lands in another kind of store.
     #[test]
-    fn shallow_answers_come_however_large_the_pots((case, reachable) in prop_oneof![
-        cases(3..=3, 5000, 4), cases(4..=6, 1000, 3), cases(2..=8, MAX_LITRES, 2),
+    fn shallow_answers_come_however_large_the_pots(case in prop_oneof![
+        cases(3..=3, 5000, 4, Just(true)), cases(4..=6, 1000, 3, Just(true)), cases(2..=8, MAX_LITRES, 2, Just(true)),
     ]) {
-        if reachable {
-            let optimum = (0..=4).find_map(|depth| case.optimum_among(&case.distances(depth)));
-            assert_agrees(&case, optimum);
-        }
+        let optimum = (0..=4).find_map(|depth| case.optimum_among(&case.distances(depth)));
+        prop_assert!(optimum.is_some());
+        assert_agrees(&case, optimum);
     }
 
     #[test]
     fn huge_two_pot_plans_follow_the_rules_wherever_they_are_entered(
-        (case, _) in cases(2..=2, MAX_LITRES, 0), pick in any::<u64>(),
+        case in cases(2..=2, MAX_LITRES, 0, Just(false)), pick in any::<u64>(),
     ) {
         let case = Case { tap: true, drain: true, ..case };
-        if let Some(plan) = outcome(&case.name()).plan().filter(|plan| plan.len() > 1) {
-            let index = pick % (plan.len() - 1);
-            let (step, next) = (plan.step(index).unwrap(), plan.step(index + 1).unwrap());
-            prop_assert_eq!(case.after(&step.before, &step.action.to_string()), Some(next.before.to_vec()));
-            prop_assert!(case.is_met(&plan.step(plan.len() - 1).unwrap().after));
-            let rest = outcome(&Case { start: step.before.to_vec(), ..case }.name());
-            prop_assert_eq!(rest.plan().unwrap().len(), plan.len() - index);
-        }
+        let outcome = outcome(&case.name());
+        prop_assume!(outcome.plan().is_some_and(|plan| plan.len() > 1));
+        let plan = outcome.plan().unwrap();
+        let index = pick % (plan.len() - 1);
+        let (step, next) = (plan.step(index).unwrap(), plan.steps().nth(index as usize + 1).unwrap());
+        prop_assert_eq!(case.after(&step.before, &step.action.to_string()), Some(next.before.to_vec()));
+        prop_assert!(case.is_met(&plan.steps().last().unwrap().after));
+        let rest = self::outcome(&Case { start: step.before.to_vec(), ..case }.name());
+        prop_assert_eq!(rest.plan().unwrap().len(), plan.len() - index);
     }
+}
+
+#[test]
+fn the_library_refuses_what_does_not_fit_and_never_panics() {
+    let puzzle: Puzzle = "3 5 4 --in 2".parse().unwrap();
+    let fill: Move = " fill( 2 ) ".parse().unwrap();
+    for litres in [&[0, 6][..], &[0, 0, 0], &[u64::MAX; 2]] {
+        assert_eq!(puzzle.step(Levels::new(litres).unwrap(), fill), Err(Forbidden::ForeignLevels));
+    }
+    assert!(Levels::new(&[0; 9]).is_err() && "FILL(2) x".parse::<Move>().is_err());
+    assert!(!puzzle.goal().is_met(&[4]));
+    let Outcome::Impossible(reason) = outcome("6 9 5") else { panic!("5 is no multiple of 3") };
+    assert_eq!(reason.to_string(), "every level is a multiple of 3, and 5 is not");
 }

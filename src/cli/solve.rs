@@ -82,7 +82,6 @@ impl Solver {
         Ok(())
     }
 
-    #[inline]
     fn answer(&mut self, puzzle: &Puzzle, line: Option<u64>) -> Result<(), Failure> {
         let outcome = solve_with_meter(puzzle, self.limit);
         match &outcome {

@@ -118,7 +118,6 @@ impl StatusLine {
 }
 
 impl Drop for StatusLine {
-    #[inline]
     fn drop(&mut self) {
         if self.width > 0 {
             _ = write!(io::stderr(), "\r{:1$}\r", "", self.width);
@@ -142,7 +141,6 @@ impl Meter {
     }
 }
 
-#[inline]
 pub fn solve_with_meter(puzzle: &Puzzle, limit: Limit) -> Outcome {
     let mut meter = Meter::default();
     solve_watched(puzzle, limit, |progress| meter.show(progress))

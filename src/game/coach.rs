@@ -62,19 +62,19 @@ impl Coach {
     }
 
     /// The outcome from a position, if it is known yet.
-    pub fn outlook(&self, levels: &Levels) -> Option<Outcome> {
+    pub fn outcome_from(&self, levels: &Levels) -> Option<Outcome> {
         self.known.get(levels).cloned().or_else(|| by_arithmetic(&self.puzzle.starting_at(*levels)))
     }
 
     /// The optimum from a position.
     pub fn optimum_from(&self, levels: &Levels) -> Optimum {
-        let fresh = || self.outlook(levels).as_ref().map_or(Optimum::Searching, Optimum::from);
+        let fresh = || self.outcome_from(levels).as_ref().map_or(Optimum::Searching, Optimum::from);
         self.optima.get(levels).copied().unwrap_or_else(fresh)
     }
 
     /// The outcome of the puzzle itself, if it is known yet.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outlook(self.puzzle.start())
+        self.outcome_from(self.puzzle.start())
     }
 
     pub fn plan(&self) -> Option<Plan> {
@@ -87,7 +87,7 @@ impl Coach {
 
     /// Does a slice of the search for a plan from `levels`, and says whether there was any to do.
     pub fn study(&mut self, levels: &Levels) -> bool {
-        if self.outlook(levels).is_some() {
+        if self.outcome_from(levels).is_some() {
             return false;
         }
         if self.moves_held > MOST_MOVES_HELD {
@@ -223,7 +223,7 @@ mod tests {
         while coach.study(&start) || coach.study(&first) {}
         coach.moves_held = MOST_MOVES_HELD + 1;
         while coach.study(&second) {}
-        assert!(coach.plan().is_some() && coach.outlook(&first).is_none());
+        assert!(coach.plan().is_some() && coach.outcome_from(&first).is_none());
         assert_eq!(coach.optimum_from(&first), Optimum::Moves(0));
 
         // Otherwise the present position and an earlier one would push each other out for ever.
@@ -248,7 +248,7 @@ mod tests {
                 coach.follow(&step);
                 while coach.study(&step.after) {}
                 let fresh = solve(&puzzle.starting_at(step.after));
-                prop_assert_eq!(Optimum::from(&coach.outlook(&step.after).unwrap()), Optimum::from(&fresh));
+                prop_assert_eq!(Optimum::from(&coach.outcome_from(&step.after).unwrap()), Optimum::from(&fresh));
             }
             let first_costly = line.steps.iter().position(|step| coach.cost(step).is_some());
             prop_assert_eq!(coach.first_astray(&line), first_costly.map(|index| index as u64));

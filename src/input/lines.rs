@@ -27,7 +27,6 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next line's number and bytes. `before_wait` runs ahead of every read that could block.
-    #[inline]
     pub fn next(
         &mut self,
         before_wait: &mut impl FnMut(),
@@ -60,7 +59,6 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
-    #[inline]
     fn lend(&mut self, len: usize, ending: usize) -> (u64, &[u8]) {
         let line = self.start..self.start + len;
         self.start += len + ending;

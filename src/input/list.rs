@@ -28,7 +28,6 @@ impl<R: Read> PuzzleList<R> {
     }
 
     /// The next puzzle, with its line. `before_wait` runs ahead of every read that could block.
-    #[inline]
     pub fn next(
         &mut self,
         before_wait: &mut impl FnMut(),

@@ -48,7 +48,6 @@ impl Rows {
     }
 
     /// Puts the line's puzzle in `numbers`, and says whether it has one.
-    #[inline]
     pub fn read(
         &mut self,
         line: u64,

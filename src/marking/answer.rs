@@ -45,7 +45,6 @@ impl Answer {
         Self { line, moves: Vec::with_capacity(64), ..Self::default() }
     }
 
-    #[inline]
     pub fn push(&mut self, action: Move) -> Result<(), InputError> {
         if self.moves.len() == MOST_MOVES {
             let fault =

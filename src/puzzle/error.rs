@@ -41,6 +41,8 @@ pub enum PuzzleError {
     FreeStart,
     #[error("pot {pot} cannot start at {level}, as it holds only {capacity}; lower the start")]
     Overfull { pot: Pot, level: u64, capacity: u64 },
+    #[error("{0} is not a move; write FILL(i), DROP(i) or POUR(i,j), with pots counted from 1")]
+    NotAMove(String),
     #[error("only one of --in, --total and --levels can be given")]
     TwoGoals,
     #[error(

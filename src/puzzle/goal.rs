@@ -95,13 +95,12 @@ impl Place {
     pub(crate) fn measure(self, levels: &[u64], mut visit: impl FnMut(u64)) {
         match self {
             Self::AnyPot => levels.iter().copied().for_each(visit),
-            Self::Pot(pot) => visit(levels[pot.index()]),
-            Self::Total => visit(levels.iter().sum()),
+            Self::Pot(pot) => levels.get(pot.index()).copied().into_iter().for_each(visit),
+            Self::Total => visit(levels.iter().copied().fold(0, u64::saturating_add)),
         }
     }
 
     /// The most that this place can hold.
-    #[inline]
     pub(crate) fn room(self, capacities: &[u64]) -> u64 {
         let mut room = 0;
         self.measure(capacities, |capacity| room = room.max(capacity));
@@ -117,7 +116,7 @@ impl Pattern {
 
     #[inline(always)]
     pub(crate) fn level(&self, pot: usize) -> Option<u64> {
-        self.fixed[pot].then(|| self.levels[pot])
+        self.fixed.get(pot)?.then(|| self.levels[pot])
     }
 
     /// The levels, if none is left free.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
-use super::MAX_POTS;
+use super::{MAX_POTS, PuzzleError};
 use crate::text::joined;
 
 /// One of a puzzle's pots. It is indexed from 0 and displayed from 1.
@@ -18,12 +18,10 @@ impl Pot {
     }
 
     /// The pot's place in a list of [`Levels`], counting from 0.
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    #[inline]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < MAX_POTS);
         Self(index as u8)
@@ -56,13 +54,19 @@ pub struct Levels {
 }
 
 impl Levels {
-    #[inline]
+    /// Levels for 2 to 8 pots.
+    pub fn new(litres: &[u64]) -> Result<Self, PuzzleError> {
+        match litres.len() {
+            2..=MAX_POTS => Ok(Self::of(litres)),
+            pots => Err(PuzzleError::PotCount(pots)),
+        }
+    }
+
     pub(crate) fn empty(pots: usize) -> Self {
         assert!(pots <= MAX_POTS);
         Self { litres: [0; MAX_POTS], pots: pots as u8 }
     }
 
-    #[inline]
     pub(crate) fn of(litres: &[u64]) -> Self {
         // A fixed number of steps, which beats a call to `memcpy` for so few.
         let padded = std::array::from_fn(|pot| litres.get(pot).copied().unwrap_or(0));
@@ -70,9 +74,8 @@ impl Levels {
     }
 
     /// The litres in all pots together.
-    #[inline]
     pub fn total(&self) -> u64 {
-        self.litres.iter().sum()
+        self.iter().copied().fold(0, u64::saturating_add)
     }
 
     pub(crate) fn largest(&self) -> u64 {
@@ -88,14 +91,12 @@ impl Levels {
 impl Deref for Levels {
     type Target = [u64];
 
-    #[inline]
     fn deref(&self) -> &[u64] {
         &self.litres[..usize::from(self.pots)]
     }
 }
 
 impl DerefMut for Levels {
-    #[inline]
     fn deref_mut(&mut self) -> &mut [u64] {
         &mut self.litres[..usize::from(self.pots)]
     }

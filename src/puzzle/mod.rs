@@ -49,6 +49,7 @@ pub struct Puzzle {
 
 /// Why a puzzle does not have a move. It displays as a clause, such as `there is no tap`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Forbidden {
     #[error("there is no tap")]
@@ -59,11 +60,12 @@ pub enum Forbidden {
     NoSuchPot(Pot),
     #[error("a pot cannot be poured into itself")]
     SamePot,
+    #[error("those levels do not fit these pots")]
+    ForeignLevels,
 }
 
 impl Puzzle {
     /// A puzzle whose pots start empty, with a tap and a drain.
-    #[inline]
     pub fn new(capacities: &[u64], goal: Goal) -> Result<Self, PuzzleError> {
         let start = Levels::empty(capacities.len().min(MAX_POTS));
         validate(capacities, &start, &goal)?;
@@ -78,7 +80,6 @@ impl Puzzle {
 
     /// Takes new capacities and a new target in place, if they fit the rest of the puzzle. For a
     /// long list this is much quicker than building each puzzle afresh.
-    #[inline]
     pub(crate) fn renumber(&mut self, numbers: &[u64]) -> bool {
         let (Goal::Target(target, place), [capacities @ .., new_target]) =
             (&mut self.goal, numbers)
@@ -96,45 +97,36 @@ impl Puzzle {
     }
 
     /// The same puzzle with other moves allowed.
-    #[inline]
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
     }
 
     /// How much each pot holds.
-    #[inline]
     pub fn capacities(&self) -> &Levels {
         &self.capacities
     }
 
     /// The levels before the first move.
-    #[inline]
     pub fn start(&self) -> &Levels {
         &self.start
     }
 
     /// What counts as solved.
-    #[inline]
     pub fn goal(&self) -> &Goal {
         &self.goal
     }
 
     /// Which moves are allowed.
-    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// Makes a move from `levels`, which come from this puzzle's start or from an earlier step.
-    ///
-    /// # Panics
-    ///
-    /// May panic on levels that do not fit this puzzle's pots.
+    /// Makes a move from `levels`, such as the start or the end of an earlier step.
     pub fn step(&self, levels: Levels, action: Move) -> Result<Step, Forbidden> {
+        validate(&self.capacities, &levels, &self.goal).map_err(|_| Forbidden::ForeignLevels)?;
         self.allows(action).map(|()| Step::new(levels, action, &self.capacities))
     }
 
-    #[inline]
     pub(crate) fn allows(&self, action: Move) -> Result<(), Forbidden> {
         let absent = |pot: &Pot| pot.index() >= self.pots();
         if let Some(pot) = action.source().filter(absent).or(action.sink().filter(absent)) {
@@ -148,12 +140,10 @@ impl Puzzle {
         }
     }
 
-    #[inline]
     pub(crate) fn pots(&self) -> usize {
         self.capacities.len()
     }
 
-    #[inline]
     pub(crate) fn starts_empty(&self) -> bool {
         self.start.total() == 0
     }
@@ -164,7 +154,7 @@ impl Puzzle {
     }
 
     /// The allowed moves, in the order that a search tries them.
-    pub(crate) fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.rules.for_each_move(self.pots(), |action| moves.push(action));
         moves

@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Levels, Pot};
+use super::{Levels, Pot, PuzzleError};
+use crate::text::quoted;
 
-/// One move. It displays as the judge writes it: `FILL(1)`, `DROP(2)`, `POUR(1,2)`.
+/// One move. It parses from, and displays as, what the judge writes: `FILL(1)`, `DROP(2)`, `POUR(1,2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Fills the pot from the tap.
@@ -18,8 +19,7 @@ pub enum Move {
 
 impl Move {
     /// The pot that the water leaves, or none for the tap.
-    #[inline]
-    pub(crate) fn source(self) -> Option<Pot> {
+    pub fn source(self) -> Option<Pot> {
         match self {
             Self::Fill(_) => None,
             Self::Drop(pot) | Self::Pour(pot, _) => Some(pot),
@@ -27,8 +27,7 @@ impl Move {
     }
 
     /// The pot that the water enters, or none for the drain.
-    #[inline]
-    pub(crate) fn sink(self) -> Option<Pot> {
+    pub fn sink(self) -> Option<Pot> {
         match self {
             Self::Drop(_) => None,
             Self::Fill(pot) | Self::Pour(_, pot) => Some(pot),
@@ -88,7 +87,6 @@ impl Move {
     }
 
     /// Calls `with` on the move's name, built without allocating.
-    #[inline]
     pub(crate) fn with_name<T>(self, with: impl FnOnce(&[u8]) -> T) -> T {
         let digit = |pot: Pot| b'1' + pot.index() as u8;
         match self {
@@ -97,6 +95,17 @@ impl Move {
             Self::Pour(from, to) => {
                 with(&[b'P', b'O', b'U', b'R', b'(', digit(from), b',', digit(to), b')'])
             }
+        }
+    }
+}
+
+impl std::str::FromStr for Move {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        match Self::read(text.trim().as_bytes()) {
+            Some((action, [])) => Ok(action),
+            _ => Err(PuzzleError::NotAMove(quoted(text))),
         }
     }
 }
@@ -119,7 +128,6 @@ pub struct Step {
 }
 
 impl Step {
-    #[inline]
     pub(crate) fn new(before: Levels, action: Move, capacities: &[u64]) -> Self {
         let mut after = before;
         action.apply(&mut after, capacities);

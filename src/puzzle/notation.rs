@@ -28,7 +28,6 @@ pub struct Options {
 
 impl Options {
     /// Builds the puzzle whose capacities, and then target if the goal has one, are `numbers`.
-    #[inline]
     pub fn puzzle(&self, numbers: &[u64]) -> Result<Puzzle, PuzzleError> {
         let (capacities, goal) = match (&self.aim, numbers) {
             (Aim::Levels(pattern), _) => (numbers, Goal::Levels(*pattern)),
@@ -114,7 +113,6 @@ impl fmt::Display for Puzzle {
 mod tests {
     use proptest::prelude::*;
 
-    use super::*;
     use crate::testing::{any_puzzle, seeded};
 
     proptest! {
@@ -126,12 +124,17 @@ mod tests {
         }
 
         #[test]
-        fn whatever_parses_keeps_its_meaning_when_renamed(
-            text in "([0-9] ){2,4}(--(in|total|levels|start|no-tap|x)[ =]?([0-9_],?){0,3} ?){0,3}"
+        fn options_read_alike_in_any_order_and_spacing(
+            puzzle in any_puzzle(4, 20), turn in 0..4usize, gap in " {1,3}", equals in any::<bool>(),
         ) {
-            if let Ok(puzzle) = text.parse::<Puzzle>() {
-                prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+            let name = puzzle.to_string();
+            let mut parts: Vec<_> = name.split(" --").map(str::to_owned).collect();
+            let options = &mut parts[1..];
+            options.rotate_left(turn.min(options.len()));
+            for option in options.iter_mut().filter(|_| equals) {
+                *option = option.replace(' ', "=");
             }
+            prop_assert_eq!(parts.join(" --").replace(' ', &gap).parse(), Ok(puzzle));
         }
     }
 }

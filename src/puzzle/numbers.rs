@@ -65,7 +65,6 @@ pub fn read_numbers(line: &str) -> Result<Numbers, PuzzleError> {
 }
 
 /// The fast lane for judge input: [`read_numbers`] for lines of only digits and spaces.
-#[inline]
 pub fn read_plain_numbers(line: &[u8], numbers: &mut Numbers) -> Option<()> {
     numbers.clear();
     let mut number = None;
@@ -104,11 +103,13 @@ mod tests {
         }
 
         #[test]
-        fn the_fast_lane_agrees_with_the_full_reader(line in "( {0,2}[0-9]{1,20}){0,11} ?") {
-            let mut numbers = Numbers::new();
-            if read_plain_numbers(line.as_bytes(), &mut numbers).is_some() {
-                prop_assert_eq!(read_numbers(&line), Ok(numbers));
-            }
+        fn the_fast_lane_reads_plain_lines_and_leaves_numbers_near_the_limit(
+            written in prop::collection::vec(prop_oneof![20 => 0..200u64, 5 => 0..MAX_LITRES, 1 => MAX_LITRES..], 1..=9),
+            gap in " {1,3}",
+        ) {
+            let (line, mut numbers) = (crate::text::joined(&written, &gap), Numbers::new());
+            let read = read_plain_numbers(line.as_bytes(), &mut numbers).map(|()| numbers.to_vec());
+            prop_assert_eq!(read, written.iter().all(|number| *number < MAX_LITRES).then_some(written));
         }
 
         #[test]

@@ -22,6 +22,7 @@ pub use reason::{Reason, capacity_gcd, common_unit, remainders};
 pub use search::{Limit, Progress, Search, Survey};
 pub use targets::{Targets, largest_target};
 pub use trace::{Ending, Event, Finding, Moment, Node, Order, Trace};
+pub use two_pots::PAIRS;
 
 use crate::puzzle::Puzzle;
 
@@ -41,7 +42,6 @@ pub enum Outcome {
 
 impl Outcome {
     /// The plan, if one was found.
-    #[inline]
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Self::Solved(plan) => Some(plan),
@@ -51,19 +51,16 @@ impl Outcome {
 }
 
 /// Solves a puzzle, giving up rather than use more than 1 GiB.
-#[inline]
 pub fn solve(puzzle: &Puzzle) -> Outcome {
     solve_within(puzzle, Limit::Memory)
 }
 
 /// Solves a puzzle, giving up at `limit`. Answers that need no search ignore the limit.
-#[inline]
 pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
     solve_watched(puzzle, limit, |_| {})
 }
 
 /// As [`solve_within`], calling `watch` between slices of a search.
-#[inline]
 pub fn solve_watched(puzzle: &Puzzle, limit: Limit, mut watch: impl FnMut(Progress)) -> Outcome {
     by_arithmetic(puzzle).unwrap_or_else(|| {
         let mut search = Search::new(puzzle, limit);
@@ -77,7 +74,6 @@ pub fn solve_watched(puzzle: &Puzzle, limit: Limit, mut watch: impl FnMut(Progre
 }
 
 /// The outcome, where it can be had without searching.
-#[inline]
 pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
     if two_pots::applies(puzzle)
         && let Some(formula) = two_pots::shortest(puzzle)

@@ -19,7 +19,6 @@ impl Optimum {
 }
 
 impl From<&Outcome> for Optimum {
-    #[inline]
     fn from(outcome: &Outcome) -> Self {
         match outcome {
             Outcome::Solved(plan) => Self::Moves(plan.len()),

@@ -39,7 +39,6 @@ impl List {
 }
 
 impl From<Formula> for Plan {
-    #[inline]
     fn from(formula: Formula) -> Self {
         Self(Source::Formula(formula))
     }
@@ -51,7 +50,6 @@ impl Plan {
     }
 
     /// The number of moves: the puzzle's optimum.
-    #[inline]
     pub fn len(&self) -> u64 {
         match &self.0 {
             Source::Formula(formula) => formula.len,
@@ -77,25 +75,37 @@ impl Plan {
         self.step(self.len().checked_sub(1)?)
     }
 
-    /// Every step, in order.
+    /// Every step, in order. Skipping steps, as `nth` and `skip` do, takes no time.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         self.steps_in(0..self.len())
     }
 
     pub(crate) fn steps_in(&self, range: Range<u64>) -> impl Iterator<Item = Step> {
-        let capacities = match &self.0 {
-            Source::Formula(formula) => Levels::of(&formula.capacities),
-            Source::List { list, .. } => list.capacities,
-        };
-        let first = self.step(range.start).map(|step| step.before);
-        self.moves_in(range).scan(first, move |levels, action| {
-            let step = Step::new((*levels)?, action, &capacities);
-            *levels = Some(step.after);
-            Some(step)
-        })
+        Steps { plan: self, range: range.start..range.end.min(self.len()), levels: None }
     }
 
-    #[inline]
+    fn capacities(&self) -> Levels {
+        match &self.0 {
+            Source::Formula(formula) => Levels::of(&formula.capacities),
+            Source::List { list, .. } => list.capacities,
+        }
+    }
+
+    /// Hands `visit` each move in `range`, with its number from 1 and the levels after it.
+    pub(crate) fn replay<E>(
+        &self,
+        range: Range<u64>,
+        mut visit: impl FnMut(u64, Move, &[u64]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Some(Step { before: mut levels, .. }) = self.step(range.start) else { return Ok(()) };
+        let capacities = self.capacities();
+        for (number, action) in (range.start + 1..).zip(self.moves_in(range)) {
+            action.apply(&mut levels, &capacities);
+            visit(number, action, &levels)?;
+        }
+        Ok(())
+    }
+
     pub(crate) fn moves_in(&self, range: Range<u64>) -> impl Iterator<Item = Move> {
         let (first, end) = (range.start.min(self.len()), range.end.min(self.len()));
         let (computed, listed) = match &self.0 {
@@ -115,12 +125,48 @@ impl Plan {
     }
 
     /// The stretch of `range` that is whole pairs of a two-pot walk, with the walk at its start.
-    #[inline]
     pub(crate) fn walk_in(&self, range: &Range<u64>) -> Option<(Range<u64>, Walk)> {
         let Source::Formula(Formula { lead, walk, len, .. }) = &self.0 else { return None };
         let lead = lead.len() as u64;
         let first = range.start.saturating_sub(lead).div_ceil(2);
         let last = range.end.min(*len).saturating_sub(lead) / 2;
         (first < last).then(|| (lead + 2 * first..lead + 2 * last, walk.after(first)))
+    }
+}
+
+struct Steps<'a> {
+    plan: &'a Plan,
+    range: Range<u64>,
+    /// The levels before the next step, unless it has been jumped to.
+    levels: Option<Levels>,
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let index = self.range.next()?;
+        let step = match (self.levels, &self.plan.0) {
+            (Some(levels), Source::List { list, skipped }) => {
+                Step::new(levels, list.moves[(index + skipped) as usize], &list.capacities)
+            }
+            _ => self.plan.step(index)?,
+        };
+        self.levels = Some(step.after);
+        Some(step)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Step> {
+        self.range.start = self.range.start.saturating_add(skipped as u64);
+        self.levels = None;
+        self.next()
+    }
+
+    fn last(self) -> Option<Step> {
+        self.plan.step(self.range.last()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.range.size_hint()
     }
 }

@@ -55,13 +55,11 @@ pub enum Reason {
 }
 
 /// The greatest common divisor of the capacities.
-#[inline]
 pub fn capacity_gcd(puzzle: &Puzzle) -> u64 {
     puzzle.capacities().iter().fold(0, |gcd, capacity| gcd.gcd(capacity))
 }
 
 /// The largest unit in which every level, now and later, is a whole number.
-#[inline]
 pub fn common_unit(puzzle: &Puzzle) -> u64 {
     puzzle.start().iter().fold(capacity_gcd(puzzle), |gcd, level| gcd.gcd(level))
 }
@@ -83,7 +81,6 @@ pub fn remainders(puzzle: &Puzzle, gcd: u64) -> Vec<u64> {
 impl Reason {
     /// A reason that needs no search. With a tap and a drain, a target that has none is reachable,
     /// and so is any goal for two pots.
-    #[inline]
     pub(super) fn by_arithmetic(puzzle: &Puzzle) -> Option<Self> {
         let unit = common_unit(puzzle);
         let too_large = |(amount, place): (u64, Place)| {

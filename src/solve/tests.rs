@@ -48,7 +48,7 @@ proptest! {
                     prop_assert_eq!(puzzle.goal().is_met(&step.after), finding == Finding::Goal);
                 }
                 Event::Back(state) => links.push(trace.step_to(state).unwrap().action),
-                Event::End(Ending::Dry) => prop_assert!(trace.waiting(&moment).is_empty()),
+                Event::End(Ending::Exhausted) => prop_assert!(trace.waiting(&moment).is_empty()),
                 Event::Begin | Event::End(_) => {}
             }
             prop_assert_eq!(moment.found, seen.len());
@@ -56,7 +56,7 @@ proptest! {
         let end = links.iter().rev().fold(*puzzle.start(), |levels, action| puzzle.step(levels, *action).unwrap().after);
         match solve(&puzzle).plan() {
             Some(plan) => prop_assert!(puzzle.goal().is_met(&end) && (depth_first || plan.len() == links.len() as u64)),
-            None => prop_assert_eq!(trace.ending, Ending::Dry),
+            None => prop_assert_eq!(trace.ending, Ending::Exhausted),
         }
     }
 

@@ -20,7 +20,7 @@ pub enum Ending {
     /// The last state meets the goal.
     Goal,
     /// No state is left waiting.
-    Dry,
+    Exhausted,
     /// The trace stopped at its limit.
     Cut,
 }
@@ -102,7 +102,11 @@ impl Trace {
         let mut space = space(puzzle, Some(*puzzle.goal()), Limit::States(most));
         let mut trace = Self {
             order,
-            ending: if puzzle.goal().is_met(puzzle.start()) { Ending::Goal } else { Ending::Dry },
+            ending: if puzzle.goal().is_met(puzzle.start()) {
+                Ending::Goal
+            } else {
+                Ending::Exhausted
+            },
             nodes: vec![Node { levels: *puzzle.start(), link: None, depth: 0 }],
             capacities: *puzzle.capacities(),
             moves: puzzle.moves(),
@@ -112,9 +116,9 @@ impl Trace {
         };
         let (mut waiting, mut counts) = (VecDeque::from([0]), Vec::new());
         let take = if order == Order::Breadth { VecDeque::pop_front } else { VecDeque::pop_back };
-        while let (Ending::Dry, Some(state)) = (trace.ending, take(&mut waiting)) {
+        while let (Ending::Exhausted, Some(state)) = (trace.ending, take(&mut waiting)) {
             trace.ending = match space.expand(state..state + 1, &mut counts) {
-                Ok(()) => Ending::Dry,
+                Ok(()) => Ending::Exhausted,
                 Err(Halt::Goal) => Ending::Goal,
                 Err(Halt::Full) => Ending::Cut,
             };

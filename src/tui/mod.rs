@@ -1,6 +1,8 @@
 //! The terminal app. Imports run one way: event loop, app, screens, widgets, theme.
 
+mod action;
 mod app;
+mod bindings;
 mod event_loop;
 mod keymap;
 mod keys;

@@ -27,8 +27,12 @@ impl Palette {
     }
 
     pub fn next(self) -> Self {
-        let all = Self::value_variants();
-        all[(self as usize + 1) % all.len()]
+        match self {
+            Self::Default => Self::HighContrast,
+            Self::HighContrast => Self::Paper,
+            Self::Paper => Self::Mono,
+            Self::Mono => Self::Default,
+        }
     }
 }
 
@@ -81,12 +85,12 @@ pub struct Theme {
     pub water: Style,
     /// From shallow to deep, for the map of a search.
     depths: [Style; 6],
+    /// Whether the terminal is sent only ASCII.
     pub ascii: bool,
-    pub presenter: bool,
 }
 
 impl Theme {
-    pub fn new(palette: Palette, colours: Colours) -> Self {
+    pub fn new(palette: Palette, colours: Colours, ascii: bool) -> Self {
         // Each role has a colour out of 256 and one out of 16. The default's are of middling
         // brightness, so that they read on black and on white.
         let (ground, roles, depths) = match palette {
@@ -123,8 +127,7 @@ impl Theme {
             bad: bad.bold(),
             water,
             depths: depths.map(|depth| ink((depth, roles[4].1))),
-            ascii: false,
-            presenter: false,
+            ascii,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::keymap::Action;
+use super::action::Action;
 
 /// The time from one step to the next, slowest first.
 const INTERVALS_MS: [u64; 9] = [4000, 2000, 1000, 500, 250, 100, 40, 10, 2];
@@ -34,7 +34,7 @@ impl Transport {
     /// Obeys one of the keys that Watch and Search share. Returns where to go, if anywhere.
     pub fn steer(&mut self, action: Action, position: u64, last: u64) -> Option<u64> {
         let wanted = match action {
-            Action::Across(by) | Action::Page(by) => position.saturating_add_signed(by.into()),
+            Action::Horizontal(by) | Action::Page(by) => position.saturating_add_signed(by.into()),
             Action::First => 0,
             Action::Last => last,
             Action::Jump(number) => number,

@@ -101,6 +101,13 @@ pub fn futility(step: &Step) -> String {
     }
 }
 
+/// A clause, such as `every level is a multiple of 3, and 5 is not`.
+impl std::fmt::Display for Reason {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&reason(self))
+    }
+}
+
 /// Why a puzzle is impossible, as a clause.
 pub fn reason(reason: &Reason) -> String {
     match *reason {

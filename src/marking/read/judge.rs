@@ -69,7 +69,6 @@ impl JudgeText {
 }
 
 /// Reads a line's claims and moves. It fails if anything else is there.
-#[inline]
 fn read_line(line: &[u8], items: &mut Vec<Item>) -> Option<()> {
     read_ascii_line(line, items).or_else(|| {
         let spaced = String::from_utf8_lossy(line).replace(is_space, " ");
@@ -78,7 +77,6 @@ fn read_line(line: &[u8], items: &mut Vec<Item>) -> Option<()> {
 }
 
 /// A program that prints no last line end runs one answer into the next, so a claim may come anywhere.
-#[inline]
 fn read_ascii_line(line: &[u8], items: &mut Vec<Item>) -> Option<()> {
     items.clear();
     let mut rest = line.trim_ascii();

@@ -122,7 +122,6 @@ impl<const N: usize, K: Key<N>> Seen<N> for Hashed<N, K> {
             || shard.slots[shard.find(key, hash, self.free)] == key
     }
 
-    #[inline]
     fn insert(&mut self, levels: &[u64; N]) -> Result<(), TryReserveError> {
         let (shard, key, hash) = self.locate(levels);
         let shard = &mut self.shards[shard];

@@ -181,3 +181,38 @@ impl<const N: usize, K: Key<N> + 'static, S: Seen<N> + 'static> Space for Store<
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_puzzle, seeded};
+
+    fn explored(mut space: Box<dyn Space>) -> Vec<Levels> {
+        let mut children = Vec::new();
+        while children.len() < space.found() {
+            space.expand(children.len()..space.found(), &mut children).unwrap();
+        }
+        (0..space.found()).map(|state| space.levels(state)).collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn every_store_finds_the_same_states_in_the_same_order(
+            puzzle in any_puzzle(3, 12).prop_filter("three pots", |puzzle| puzzle.pots() == 3),
+        ) {
+            let [capacities, start] = [puzzle.capacities(), puzzle.start()].map(|levels| [levels[0], levels[1], levels[2]]);
+            let (packing, rules, limit) = (Packing::new(capacities), puzzle.rules(), Limit::Memory);
+            let problem = || Problem { capacities, start, packing, rules, goal: None };
+            let whole = WholeBox::new(capacities, capacities, rules.are_closed()).unwrap();
+            let surface = Surface::new(capacities, capacities, rules.are_closed()).unwrap();
+            let hashed = Hashed::<3, [u64; 3]>::new(capacities, &start, packing, rules);
+            let expected = explored(Store::<3, u32, _>::boxed(problem(), whole, limit));
+            prop_assert_eq!(&explored(Store::<3, u64, _>::boxed(problem(), surface, limit)), &expected);
+            prop_assert_eq!(&explored(Store::<3, [u64; 3], _>::boxed(problem(), hashed, limit)), &expected);
+        }
+    }
+}

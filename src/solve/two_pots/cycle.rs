@@ -14,7 +14,6 @@ pub struct Cycle {
 }
 
 impl Cycle {
-    #[inline]
     pub fn new([a, b]: [u64; 2]) -> Self {
         // Each remainder is its factor times A, modulo A + B.
         let (mut gcd, mut next) = (a, b);
@@ -33,7 +32,6 @@ impl Cycle {
     }
 
     /// The fewest pairs after which the pots hold `litres`, which is less than A + B.
-    #[inline]
     fn pairs_until(&self, walk: &Walk, litres: u64) -> Option<u64> {
         let wrap = if litres < walk.held { walk.both_capacities() } else { 0 };
         let gain = litres + wrap - walk.held;

@@ -9,7 +9,7 @@ mod walk;
 use arrayvec::ArrayVec;
 
 pub use cycle::Cycle;
-pub use walk::Walk;
+pub use walk::{PAIRS, Walk};
 
 use crate::puzzle::{Levels, Move, Pot, Puzzle, Step};
 
@@ -25,12 +25,10 @@ pub struct Formula {
     pub len: u64,
 }
 
-#[inline]
 pub fn applies(puzzle: &Puzzle) -> bool {
     puzzle.pots() == 2 && puzzle.rules().are_open()
 }
 
-#[inline]
 pub fn shortest(puzzle: &Puzzle) -> Option<Formula> {
     let capacities = pair(puzzle.capacities());
     // From empty pots a lead-in gains nothing, unless the goal is to fill both.
@@ -98,13 +96,11 @@ fn lead_ins(puzzle: &Puzzle) -> ArrayVec<(Lead, [u64; 2]), { 1 + 6 + 36 }> {
     found
 }
 
-#[inline]
 fn shorter(first: Option<Formula>, second: Option<Formula>) -> Option<Formula> {
     let len = |plan: &Option<Formula>| plan.as_ref().map_or(u64::MAX, |plan| plan.len);
     if len(&second) < len(&first) { second } else { first }
 }
 
-#[inline]
 fn pair(levels: &Levels) -> [u64; 2] {
     [levels[0], levels[1]]
 }
@@ -136,14 +132,13 @@ impl Formula {
     }
 
     /// The moves from `first` on, without end.
-    #[inline]
     pub fn moves_from(&self, first: u64) -> impl Iterator<Item = Move> {
         let walked = first.saturating_sub(self.lead.len() as u64);
         let (mut walk, mut pours_next) = (self.walk.after(walked / 2), walked % 2 == 1);
         let next = move || {
-            let action = if pours_next { walk.pour() } else { walk.opener(walk.sink_is_full()) };
+            let action = if pours_next { walk.pour() } else { walk.opener() };
             if pours_next {
-                walk.advance();
+                walk.next_pair();
             }
             pours_next = !pours_next;
             action
@@ -160,7 +155,7 @@ impl Formula {
             return replay(self.start, &self.lead[..index as usize], self.lead[index as usize]);
         };
         let walk = self.walk.after(walked / 2);
-        let opener = walk.opener(walk.sink_is_full());
+        let opener = walk.opener();
         match walked % 2 {
             0 => replay(walk.levels(), &[], opener),
             _ => replay(walk.levels(), &[opener], walk.pour()),

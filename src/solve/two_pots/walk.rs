@@ -16,7 +16,17 @@ pub struct Walk {
     pub held: u64,
 }
 
-#[inline]
+/// The only pairs of moves that walks are made of: for each source, with room in the sink and without.
+pub const PAIRS: [[Move; 2]; 4] = {
+    let (first, second) = (Pot::at(0), Pot::at(1));
+    [
+        [Move::Fill(first), Move::Pour(first, second)],
+        [Move::Drop(second), Move::Pour(first, second)],
+        [Move::Fill(second), Move::Pour(second, first)],
+        [Move::Drop(first), Move::Pour(second, first)],
+    ]
+};
+
 pub(super) fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     match a.checked_mul(b) {
         Some(product) => product % modulus,
@@ -25,7 +35,6 @@ pub(super) fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 }
 
 impl Walk {
-    #[inline]
     pub fn new(capacities: [u64; 2], source: Pot, held: u64) -> Self {
         Self {
             source,
@@ -35,42 +44,38 @@ impl Walk {
         }
     }
 
-    #[inline]
     pub fn sink(&self) -> Pot {
         Pot::at(1 - self.source.index())
     }
 
-    #[inline]
     pub fn both_capacities(&self) -> u64 {
         self.source_capacity + self.sink_capacity
     }
 
-    #[inline]
     pub fn pour(&self) -> Move {
         Move::Pour(self.source, self.sink())
     }
 
-    /// The move that opens a pair: DROP if the sink is full, else FILL.
-    #[inline]
-    pub fn opener(&self, sink_is_full: bool) -> Move {
-        if sink_is_full { Move::Drop(self.sink()) } else { Move::Fill(self.source) }
+    /// The next pair's place in [`PAIRS`].
+    fn pair(&self) -> usize {
+        2 * self.source.index() + usize::from(self.held >= self.sink_capacity)
     }
 
-    #[inline]
-    pub fn sink_is_full(&self) -> bool {
-        self.held >= self.sink_capacity
+    /// The move that opens the next pair: DROP if the sink is full, else FILL.
+    pub fn opener(&self) -> Move {
+        PAIRS[self.pair()][0]
     }
 
-    /// Makes one pair of moves.
-    #[inline]
-    pub fn advance(&mut self) {
+    /// Makes one pair of moves, and gives its place in [`PAIRS`].
+    pub fn next_pair(&mut self) -> usize {
+        let pair = self.pair();
         // Whichever of the two stays in range is the smaller, which needs no branch.
         self.held =
             self.held.wrapping_sub(self.sink_capacity).min(self.held + self.source_capacity);
+        pair
     }
 
     /// The walk after any number of pairs.
-    #[inline]
     pub fn after(&self, pairs: u64) -> Self {
         if pairs == 0 {
             return *self;
@@ -82,7 +87,6 @@ impl Walk {
         }
     }
 
-    #[inline]
     pub fn levels(&self) -> [u64; 2] {
         let in_sink = self.held.min(self.sink_capacity);
         let mut levels = [self.held - in_sink; 2];

@@ -6,7 +6,8 @@ use super::overlay::Overlay;
 use super::{App, Page, View};
 use crate::puzzle::Puzzle;
 use crate::text::{counted, joined, shortened, to_ascii};
-use crate::tui::keymap::{Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::bindings::Binding;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{foot, header};
 use crate::tui::widgets::{Canvas, Remark, abbreviated};
@@ -19,7 +20,7 @@ impl App {
     pub fn draw(&self, buffer: &mut Buffer) {
         let theme = self.theme();
         buffer.set_style(buffer.area, theme.ground);
-        let mut canvas = Canvas::new(buffer, &theme);
+        let mut canvas = Canvas::new(buffer, &theme, self.settings.presenter);
         if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
             let plea = format!(
                 "pots needs {}×{}. This window is {}×{}.",
@@ -113,7 +114,7 @@ impl App {
 
     fn offers(&self, action: Action) -> bool {
         match (&self.overlay, action) {
-            (Some(Overlay::Command(_)), Action::Along(_))
+            (Some(Overlay::Command(_)), Action::Vertical(_))
             | (Some(_), Action::Book | Action::New | Action::Help) => false,
             (Some(_), _) => true,
             (None, Action::Resume) => self.resumable().is_some(),

@@ -138,10 +138,7 @@ impl App {
     }
 
     fn theme(&self) -> Theme {
-        let Settings { palette, ascii, presenter, .. } = self.settings;
-        let mut theme = Theme::new(palette.unwrap_or_default(), self.colours);
-        (theme.ascii, theme.presenter) = (ascii, presenter);
-        theme
+        Theme::new(self.settings.palette.unwrap_or_default(), self.colours, self.settings.ascii)
     }
 
     /// The scopes of the screen itself, under any overlay.

@@ -7,7 +7,7 @@ use crate::book::{Book, Chapter, Entry, Request, generate};
 use crate::game::{Coach, Unfinished};
 use crate::puzzle::Puzzle;
 use crate::solve::Limit;
-use crate::tui::keymap::Action;
+use crate::tui::action::Action;
 use crate::tui::screens::{Setup, Shelf};
 use crate::tui::session::Session;
 

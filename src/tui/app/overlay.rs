@@ -91,7 +91,8 @@ impl Overlay {
 
 fn help_lines<'a>(scopes: impl Iterator<Item = &'a Scope>) -> Vec<HelpLine> {
     let section = |scope: &Scope| {
-        let keys = scope.bindings().map(|binding| (Tone::Accent, binding.shown, binding.help));
+        let keys =
+            scope.bindings().iter().map(|binding| (Tone::Accent, binding.shown, binding.help));
         [(Tone::Plain, "", ""), (Tone::Strong, scope.title(), "")].into_iter().chain(keys)
     };
     scopes.flat_map(section).skip(1).collect()

@@ -3,7 +3,8 @@
 use super::overlay::{DIFFICULTIES, Overlay};
 use super::{App, Page, View};
 use crate::game::Change;
-use crate::tui::keymap::{self, Action};
+use crate::tui::action::Action;
+use crate::tui::keymap;
 use crate::tui::keys::Key;
 use crate::tui::screens::{Reply, cycled};
 use crate::tui::theme::Colours;
@@ -79,7 +80,7 @@ impl App {
     fn in_overlay(&mut self, mut overlay: Overlay, action: Action) {
         match (&mut overlay, action) {
             (_, Action::Back) => return,
-            (Overlay::Help(scroll), Action::Along(by)) => scroll.by(by.into()),
+            (Overlay::Help(scroll), Action::Vertical(by)) => scroll.by(by.into()),
             (Overlay::GoTo(digits), Action::Type(digit @ '0'..='9'))
                 if digits.len() < MOST_DIGITS =>
             {
@@ -92,7 +93,7 @@ impl App {
                     .into_iter()
                     .for_each(|number| self.in_views(Action::Jump(number)));
             }
-            (Overlay::New(chosen), Action::Along(by)) => {
+            (Overlay::New(chosen), Action::Vertical(by)) => {
                 *chosen = cycled(*chosen, by, DIFFICULTIES.len())
             }
             (Overlay::New(chosen), Action::Confirm) => return self.open_new(*chosen),

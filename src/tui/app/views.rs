@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::tui::keymap::{Action, Scope};
+use crate::tui::action::Action;
+use crate::tui::keymap::Scope;
 use crate::tui::motion::FRAME;
 use crate::tui::screens::{Play, Reply, Search, Watch, Why, cycled};
 use crate::tui::session::Session;

@@ -3,7 +3,7 @@
 use crate::book::{Book, Entry};
 use crate::game::{Saved, Standing};
 use crate::text::{capitalised, counted, joined};
-use crate::tui::keymap::Action;
+use crate::tui::action::Action;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Canvas, Pots, Remark, width, window_start};
 use crate::words;
@@ -37,9 +37,11 @@ impl Shelf {
     pub fn update(&mut self, action: Action) {
         let mut firsts = self.book.chapters.iter().map(|chapter| chapter.first);
         let wanted = match action {
-            Action::Along(by) => self.cursor.saturating_add_signed(by.into()),
-            Action::Across(..0) => firsts.rfind(|first| *first < self.cursor).unwrap_or(0),
-            Action::Across(_) => firsts.find(|first| *first > self.cursor).unwrap_or(usize::MAX),
+            Action::Vertical(by) => self.cursor.saturating_add_signed(by.into()),
+            Action::Horizontal(..0) => firsts.rfind(|first| *first < self.cursor).unwrap_or(0),
+            Action::Horizontal(_) => {
+                firsts.find(|first| *first > self.cursor).unwrap_or(usize::MAX)
+            }
             Action::First => 0,
             Action::Last => usize::MAX,
             _ => self.cursor,

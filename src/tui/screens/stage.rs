@@ -27,7 +27,7 @@ impl Stage<'_> {
         let roomy = spare.min(whole * if self.list.columns.len() > 1 { 60 } else { 45 } / 100);
         let panel =
             if wide <= roomy { wide } else { narrow }.max((whole / 4).max(USUAL).min(spare));
-        if canvas.theme.presenter && !self.list_comes_first || panel > spare || panel < NARROWEST {
+        if canvas.presenter && !self.list_comes_first || panel > spare || panel < NARROWEST {
             let mut all = canvas.pane(0, whole);
             let top = self.heading(&mut all);
             return if self.list_comes_first {
@@ -60,7 +60,7 @@ impl Stage<'_> {
         let (tone, status) = &self.status;
         match width(status) > canvas.width() {
             // A class has no use for the small print.
-            _ if theme.presenter && *tone == Tone::Muted && !self.session.coaching => next,
+            _ if canvas.presenter && *tone == Tone::Muted && !self.session.coaching => next,
             true => canvas.prose(next, &status.replace(": ", ":\n"), theme.tone(*tone)),
             false => canvas.prose(next, status, theme.tone(*tone)),
         }
@@ -72,7 +72,7 @@ impl Stage<'_> {
             let rows = canvas.height() / 3;
             let mut words = canvas.part(1, 0, canvas.width() - 2, rows);
             top = words.centred(0, &entry.title, words.theme.strong);
-            if !words.theme.presenter {
+            if !words.presenter {
                 top = words.centred(top, &entry.story, words.theme.muted).min(rows);
             }
         }

@@ -7,7 +7,7 @@ use super::stage::Stage;
 use crate::game::Line;
 use crate::solve::Plan;
 use crate::text::counted;
-use crate::tui::keymap::Action;
+use crate::tui::action::Action;
 use crate::tui::motion::Motion;
 use crate::tui::session::{Session, optimum, verdict};
 use crate::tui::theme::Tone;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Reply;
 use crate::solve::{Nearest, Optimum, Targets, largest_target};
 use crate::text::{counted, grouped};
-use crate::tui::keymap::Action;
+use crate::tui::action::Action;
 use crate::tui::session::{Session, searching};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Canvas, Chart, Essay, Pots, Remark, Scroll};
@@ -100,7 +100,9 @@ impl Why {
         match action {
             Action::Back => return Reply::Leave,
             Action::Confirm => return Reply::Retarget(self.cursor),
-            Action::Along(by) => self.choose(self.cursor.saturating_add_signed(by.into()), session),
+            Action::Vertical(by) => {
+                self.choose(self.cursor.saturating_add_signed(by.into()), session)
+            }
             Action::First => self.choose(1, session),
             Action::Last => self.choose(u64::MAX, session),
             Action::Page(by) if !presenter => self.scroll.by(i64::from(by) * 8),
@@ -114,7 +116,7 @@ impl Why {
             },
             _ => {}
         }
-        if presenter && matches!(action, Action::Along(_) | Action::First | Action::Last) {
+        if presenter && matches!(action, Action::Vertical(_) | Action::First | Action::Last) {
             self.slide = self.sections().len();
         }
         Reply::Done
@@ -181,7 +183,7 @@ impl Why {
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
         let whole = canvas.width();
-        if canvas.theme.presenter {
+        if canvas.presenter {
             return match self.sections().get(self.slide) {
                 Some(section) => Essay(section).slide(&mut canvas.pane(1, whole - 1)),
                 None => self.chart(&mut canvas.pane(1, whole - 1)),

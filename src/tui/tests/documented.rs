@@ -1,14 +1,14 @@
 //! The documented keys and lessons, against the key table and the app.
 
 use super::*;
-use crate::tui::keymap::BINDINGS;
+use crate::tui::keymap::Scope;
 
 #[test]
 fn the_documented_keys_are_the_key_table() {
     let mut table = String::from("| where | keys | what they do |\n| --- | --- | --- |\n");
-    for bindings in BINDINGS.chunk_by(|a, b| a.scope == b.scope) {
-        for (index, binding) in bindings.iter().enumerate() {
-            let scope = if index == 0 { binding.scope.title() } else { "" };
+    for scope in Scope::ALL {
+        for (index, binding) in scope.bindings().iter().enumerate() {
+            let scope = if index == 0 { scope.title() } else { "" };
             table += &format!(
                 "| {scope} | `{}` | {} |\n",
                 binding.shown.replace(", ", "`, `"),

@@ -30,11 +30,13 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
     pub theme: &'a Theme,
+    /// Whether to draw for the back row of a class.
+    pub presenter: bool,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme) -> Self {
-        Self { area: buffer.area, buffer, theme }
+    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, presenter: bool) -> Self {
+        Self { area: buffer.area, buffer, theme, presenter }
     }
 
     pub fn width(&self) -> i32 {
@@ -52,7 +54,7 @@ impl<'a> Canvas<'a> {
             (width.clamp(0, self.width() - x), height.clamp(0, self.height() - y));
         let area =
             Rect::new(self.area.x + x as u16, self.area.y + y as u16, width as u16, height as u16);
-        Canvas { buffer: self.buffer, area, theme: self.theme }
+        Canvas { buffer: self.buffer, area, theme: self.theme, presenter: self.presenter }
     }
 
     /// Everything from row `y` down.

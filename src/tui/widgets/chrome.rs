@@ -1,7 +1,7 @@
 //! What surrounds every screen: the header, the sentences under it, the footer, and boxes over it.
 
 use super::{Canvas, Remark, width, wrapped};
-use crate::tui::keymap::Binding;
+use crate::tui::bindings::{Binding, Hint};
 
 /// Draws the name, the tabs and a summary, and the rule under them. The summary is the first of
 /// `summaries` that fits beside the tabs, or else the last on rows of its own. Returns the next row.
@@ -53,24 +53,19 @@ pub fn foot(canvas: &mut Canvas, remarks: &[Remark], bindings: Vec<&Binding>) ->
 }
 
 /// Hints go whole, the lowest rank first, until the rest fit.
-fn hints(canvas: &mut Canvas, mut bindings: Vec<&Binding>) {
-    let keys = |binding: &Binding| binding.shown.split(',').next().unwrap_or_default();
-    let needed = |bindings: &[&Binding]| {
-        bindings.iter().map(|binding| width(keys(binding)) + width(binding.hint) + 3).sum::<i32>()
-            - 2
-    };
-    bindings.retain(|binding| binding.rank > 0);
-    while let Some(least) = (0..bindings.len())
-        .rev()
-        .min_by_key(|at| bindings[*at].rank)
-        .filter(|_| needed(&bindings) > canvas.width())
+fn hints(canvas: &mut Canvas, bindings: Vec<&Binding>) {
+    let with_keys = |binding: &Binding| Some((binding.shown.split(',').next()?, binding.hint?));
+    let mut hints: Vec<_> = bindings.into_iter().filter_map(with_keys).collect();
+    let columns = |(keys, hint): &(&str, Hint)| width(keys) + width(hint.word) + 3;
+    while hints.iter().map(columns).sum::<i32>() - 2 > canvas.width()
+        && let Some(least) = (0..hints.len()).rev().min_by_key(|at| hints[*at].1.rank)
     {
-        bindings.remove(least);
+        hints.remove(least);
     }
     let mut x = 0;
-    for binding in bindings {
-        x = canvas.put(x, 0, keys(binding), canvas.theme.strong);
-        x = canvas.put(x + 1, 0, binding.hint, canvas.theme.muted) + 2;
+    for (keys, hint) in hints {
+        x = canvas.put(x, 0, keys, canvas.theme.strong);
+        x = canvas.put(x + 1, 0, hint.word, canvas.theme.muted) + 2;
     }
 }
 

@@ -35,10 +35,10 @@ impl Label {
             Large::fitting(symbols, (slot * 3 / 4, canvas.height() / 3), canvas.theme.ascii)
         };
         match (large(2 * digits + 1), large(digits)) {
-            (Some(size), alone) if canvas.theme.presenter && alone == Some(size) => {
+            (Some(size), alone) if canvas.presenter && alone == Some(size) => {
                 Self::Large { size, whole: true }
             }
-            (_, Some(size)) if canvas.theme.presenter => Self::Large { size, whole: false },
+            (_, Some(size)) if canvas.presenter => Self::Large { size, whole: false },
             _ if 2 * digits as i32 + 1 < slot => Self::OneLine,
             _ => Self::TwoLines,
         }
@@ -66,8 +66,7 @@ impl<'a> Pots<'a> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (capacities, pots) = (self.puzzle.capacities(), self.puzzle.pots() as i32);
         let digits = capacities.largest().to_string().len();
-        let roomy =
-            if canvas.theme.presenter { canvas.height() * 2 } else { canvas.height() * 4 / 3 };
+        let roomy = if canvas.presenter { canvas.height() * 2 } else { canvas.height() * 4 / 3 };
         let slot = (canvas.width() / pots).min(roomy.max(digits as i32 + 3).max(12));
         let inside = (slot / 2).max((slot - 3).min(6)).max(1);
         let label = Label::choose(canvas, digits, slot);

@@ -53,7 +53,7 @@ impl Play {
         };
         // The optimal line keeps to the player's for as long as it can, so they part at the mistake.
         let fork = astray.and_then(|index| {
-            Some((index, coach.outlook(&line.step(index)?.before)?.plan()?.clone()))
+            Some((index, coach.outcome_from(&line.step(index)?.before)?.plan()?.clone()))
         });
         let fork = fork.or_else(|| Some((0, coach.plan()?)));
         let optimal = |number: u64| {
@@ -93,7 +93,7 @@ impl Play {
 
     fn status(&self, session: &Session) -> Remark {
         let moves = self.line().moves();
-        match session.coach.outlook(&self.line().levels()) {
+        match session.coach.outcome_from(&self.line().levels()) {
             _ if self.is_solved(session) => (Tone::Good, "Solved".into()),
             _ if matches!(session.coach.outcome(), Some(Outcome::Impossible(_))) => {
                 (Tone::Muted, "You can still play".into())

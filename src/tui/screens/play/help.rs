@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{News, Play};
 use crate::puzzle::Move;
 use crate::solve::Outcome;
-use crate::tui::keymap::Action;
+use crate::tui::action::Action;
 use crate::tui::screens::Reply;
 use crate::tui::session::Session;
 
@@ -14,7 +14,7 @@ impl Play {
         if self.transport.tick(elapsed) > 0 {
             match self.best_move(session) {
                 Some(action) => self.make(action, session),
-                None if session.coach.outlook(&self.line().levels()).is_some() => {
+                None if session.coach.outcome_from(&self.line().levels()).is_some() => {
                     self.transport.pause()
                 }
                 None => {}
@@ -39,7 +39,7 @@ impl Play {
     }
 
     pub(super) fn best_move(&self, session: &Session) -> Option<Move> {
-        let Outcome::Solved(plan) = session.coach.outlook(&self.line().levels())? else {
+        let Outcome::Solved(plan) = session.coach.outcome_from(&self.line().levels())? else {
             return None;
         };
         plan.step(0).map(|step| step.action)

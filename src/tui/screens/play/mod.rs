@@ -9,7 +9,8 @@ use super::{Reply, cycled};
 use crate::game::{Change, History, Line, Standing, Unfinished};
 use crate::puzzle::{Move, Pot};
 use crate::text::counted;
-use crate::tui::keymap::{Action, Scope};
+use crate::tui::action::Action;
+use crate::tui::keymap::Scope;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
 use crate::tui::transport::Transport;
@@ -79,7 +80,7 @@ impl Play {
         match action {
             Action::Fill => rules.tap && !solved && self.receiver.is_none(),
             Action::Drop => rules.drain && !solved && self.receiver.is_none(),
-            Action::Across(_)
+            Action::Horizontal(_)
             | Action::Pour
             | Action::Hint
             | Action::ShowRest
@@ -117,10 +118,10 @@ impl Play {
             (Action::Back, Some(_)) => {}
             (Action::Back, None) => return Reply::Leave,
             (Action::Confirm, _) => return Reply::NextPuzzle,
-            (Action::Across(by), None) => {
+            (Action::Horizontal(by), None) => {
                 self.chosen = Pot::at(cycled(self.chosen.index(), by, pots))
             }
-            (Action::Across(by), Some(receiver)) => {
+            (Action::Horizontal(by), Some(receiver)) => {
                 self.receiver = Some(self.other_pot(receiver, by, pots))
             }
             (Action::Type(digit), _) => {
@@ -148,7 +149,7 @@ impl Play {
             }
             (Action::Page(by), _) if presenter => return self.click(by, session),
             (Action::Page(by), _) => self.scroll(by * 8, session),
-            (Action::Along(by), _) => self.scroll(by * 4, session),
+            (Action::Vertical(by), _) => self.scroll(by * 4, session),
             _ => {}
         }
         Reply::Done

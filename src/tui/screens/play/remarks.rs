@@ -38,20 +38,20 @@ impl Play {
             (News::Hint, _) => self.hint(session),
             (News::Nothing, _) => (Tone::Plain, words::task(session.puzzle())),
         };
-        let warning = match (session.coach.outcome(), session.coach.outlook(&self.line().levels()))
-        {
-            (Some(Outcome::Solved(_)), Some(Outcome::Impossible(_))) => Some((
-                Tone::Bad,
-                "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
-            )),
-            (Some(Outcome::Solved(_)), _) => None,
-            _ => Some(verdict(&session.coach)),
-        };
+        let warning =
+            match (session.coach.outcome(), session.coach.outcome_from(&self.line().levels())) {
+                (Some(Outcome::Solved(_)), Some(Outcome::Impossible(_))) => Some((
+                    Tone::Bad,
+                    "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
+                )),
+                (Some(Outcome::Solved(_)), _) => None,
+                _ => Some(verdict(&session.coach)),
+            };
         [news].into_iter().chain(warning).collect()
     }
 
     fn hint(&self, session: &Session) -> Remark {
-        match (self.best_move(session), session.coach.outlook(&self.line().levels())) {
+        match (self.best_move(session), session.coach.outcome_from(&self.line().levels())) {
             (Some(action), _) => {
                 (Tone::Accent, format!("Hint: {action}, that is, {}.", words::instruction(action)))
             }

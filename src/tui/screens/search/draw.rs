@@ -28,7 +28,7 @@ impl Search {
             Event::Back(_) if self.cursor.is_none() => {
                 trace.answer().iter().copied().filter(|state| *state >= current).collect()
             }
-            Event::End(Ending::Dry | Ending::Cut) if self.cursor.is_none() => Vec::new(),
+            Event::End(Ending::Exhausted | Ending::Cut) if self.cursor.is_none() => Vec::new(),
             _ => trace.path_to(current),
         };
         let light = Spotlight { trace, moment: &moment, current, result, path: &path };
@@ -39,7 +39,7 @@ impl Search {
         let mut body = canvas.part(0, 0, whole, bottom);
         let side = if whole < 72 {
             -1
-        } else if body.theme.presenter {
+        } else if body.presenter {
             whole * 2 / 5
         } else {
             SIDE_WIDTH.max(whole / 5)
@@ -49,7 +49,7 @@ impl Search {
             self.side(&mut body.pane(0, side), &light, session);
         }
         let picture = if self.cursor.is_some() { Picture::Map } else { self.picture };
-        if whole >= BOTH_FROM && picture == Picture::Tree && !body.theme.presenter {
+        if whole >= BOTH_FROM && picture == Picture::Tree && !body.presenter {
             let middle = (side + whole) / 2;
             body.divider(middle);
             self.picture(&mut body.pane(side + 1, middle), Picture::Tree, &light, session);
@@ -129,19 +129,19 @@ impl Search {
         canvas.right(0, unit, theme.muted);
         let (code, lit) = self.code();
         let shown =
-            if theme.presenter || canvas.height() < 15 { lit..lit + 1 } else { 0..code.len() };
+            if canvas.presenter || canvas.height() < 15 { lit..lit + 1 } else { 0..code.len() };
         let mut y = 2;
         for line in shown {
             canvas.glyph(0, y, if line == lit { '▸' } else { ' ' }, theme.accent);
             canvas.put(
                 2,
                 y,
-                if theme.presenter { code[line].trim() } else { &code[line] },
+                if canvas.presenter { code[line].trim() } else { &code[line] },
                 if line == lit { theme.accent } else { theme.muted },
             );
             y += 1;
         }
-        if !theme.presenter {
+        if !canvas.presenter {
             canvas.put(
                 0,
                 y + 1,

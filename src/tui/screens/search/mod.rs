@@ -9,7 +9,8 @@ use super::Reply;
 use crate::game::Line;
 use crate::geometry::{Lanes, Map};
 use crate::solve::{Event, Finding, Moment, Order, Trace};
-use crate::tui::keymap::{Action, Scope};
+use crate::tui::action::Action;
+use crate::tui::keymap::Scope;
 use crate::tui::motion::Motion;
 use crate::tui::session::Session;
 use crate::tui::transport::Transport;
@@ -119,8 +120,8 @@ impl Search {
             (Action::Back, None) => return Reply::Leave,
             (Action::Back | Action::IntoMap, Some(_)) => self.cursor = None,
             (Action::IntoMap, None) => self.cursor = Some(self.current()),
-            (Action::Across(by), Some(state)) => self.move_cursor(state, (by, 0)),
-            (Action::Along(by), Some(state)) => self.move_cursor(state, (0, -by)),
+            (Action::Horizontal(by), Some(state)) => self.move_cursor(state, (by, 0)),
+            (Action::Vertical(by), Some(state)) => self.move_cursor(state, (0, -by)),
             (Action::Confirm, _) => {
                 let steps = self
                     .trace()
@@ -132,11 +133,19 @@ impl Search {
                 return Reply::PlayOn(line);
             }
             (Action::Unit, _) => {
-                self.unit = [Unit::State, Unit::Layer, Unit::Event][self.unit as usize]
+                self.unit = match self.unit {
+                    Unit::Event => Unit::State,
+                    Unit::State => Unit::Layer,
+                    Unit::Layer => Unit::Event,
+                }
             }
             (Action::Picture, _) => {
-                (self.picture, self.cursor) =
-                    ([Picture::Map, Picture::Pots, Picture::Tree][self.picture as usize], None)
+                self.cursor = None;
+                self.picture = match self.picture {
+                    Picture::Tree => Picture::Map,
+                    Picture::Map => Picture::Pots,
+                    Picture::Pots => Picture::Tree,
+                }
             }
             (Action::DepthFirst, _) => {
                 let order = if self.trace().order == Order::Breadth {
@@ -151,7 +160,7 @@ impl Search {
             (Action::Page(by), _) if self.event == if by > 0 { last } else { 0 } => {
                 return Reply::RanOff(by);
             }
-            (Action::Across(by) | Action::Page(by), _) => {
+            (Action::Horizontal(by) | Action::Page(by), _) => {
                 self.transport.pause();
                 self.go_to(self.next_stop(self.event, by), session);
             }

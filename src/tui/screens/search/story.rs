@@ -37,7 +37,7 @@ impl Search {
             Event::Try { finding: Finding::Seen, .. } => 4,
             Event::Try { finding: Finding::New, .. } => 5,
             Event::Try { finding: Finding::Goal, .. } => 6,
-            Event::End(Ending::Dry) => 7,
+            Event::End(Ending::Exhausted) => 7,
             Event::Back(_) => 8,
             Event::End(Ending::Goal) => 9,
         };
@@ -160,7 +160,7 @@ impl Search {
         let solved =
             format!("Solved: reversed, the links are a plan of {}", counted(moves, "move"));
         match (ending, trace.order, session.coach.plan()) {
-            (Ending::Dry, ..) => (
+            (Ending::Exhausted, ..) => (
                 Tone::Bad,
                 format!(
                     "Impossible: the {} has run dry. Reachable states: {states}, and none meets the goal.",

@@ -7,7 +7,7 @@ use super::cycled;
 use crate::game::Coach;
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::text::printable;
-use crate::tui::keymap::Action;
+use crate::tui::action::Action;
 use form::{Field, Form};
 
 /// The most characters in a field: room for eight of the largest levels.
@@ -62,8 +62,8 @@ impl Setup {
             !matches!(action, Action::Type(_) | Action::Erase),
         );
         match (action, self.form.text_mut(self.field)) {
-            (Action::Along(by), _) => self.move_by(by),
-            (Action::Across(by), _) => self.form.nudge(self.field, by),
+            (Action::Vertical(by), _) => self.move_by(by),
+            (Action::Horizontal(by), _) => self.form.nudge(self.field, by),
             (Action::Erase, Some(text)) => _ = text.pop(),
             // So that `3 5 4` or `3 5 8 4` can be typed as it is written.
             (Action::Type(' '), Some(_)) if self.field == Field::Target => self.after_space = true,
