@@ -50,10 +50,12 @@ mod cli;
 mod tui;
 
 mod export;
+
 mod game;
 mod marking;
 
 mod book;
+mod progress;
 
 mod geometry;
 mod input;

@@ -238,3 +238,27 @@ fn the_app_works_when_it_cannot_save() {
     }
     assert_eq!(std::fs::read_to_string(file).unwrap(), "{\"version\": 1, \"the");
 }
+
+#[test]
+fn a_held_lock_does_not_hold_up_quitting_and_the_loss_is_told() {
+    let home = tempdir().unwrap();
+    let lock = std::fs::File::create(home.path().join("progress.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut app = open("3 5 4", home.path());
+    assert!(app.see("Moves 0").send("fq").finish().success() && is_restored(&app));
+    assert!(app.text().contains("pots: Not saving progress: another program holds the lock"));
+}
+
+#[test]
+fn kills_during_saves_leave_the_file_whole_and_no_litter() {
+    let home = tempdir().unwrap();
+    for moves in 1..=20 {
+        let mut app = open("100 99 50", home.path());
+        app.see("Moves 0").send(&"fd".repeat(moves)).see(&format!("Moves {}", 2 * moves));
+        signal(&app, Signal::KILL);
+        app.finish();
+    }
+    let mut app = open("3 5 4", home.path());
+    assert!(app.see("Moves 0").send("fq").finish().success() && !app.text().contains("Not saving"));
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 2);
+}

@@ -2,8 +2,8 @@
 
 use super::Failure;
 use super::args::PuzzleArgs;
-use super::streams::{Meter, deliver, solve_with_meter};
-use crate::solve::{Limit, Nearest, Outcome, Progress};
+use super::streams::{deliver, solve_with_meter, with_meter};
+use crate::solve::{Limit, Nearest, NearestSearch, Outcome};
 use crate::text::to_ascii;
 use crate::words::{self, Paragraph};
 
@@ -14,16 +14,12 @@ const WIDTH: usize = 76;
 pub fn run(args: &Args, ascii: bool, limit: Limit) -> Result<(), Failure> {
     let puzzle = args.puzzle()?;
     let outcome = solve_with_meter(&puzzle, limit);
-    let mut gave_up_at = if let Outcome::GaveUp { states } = outcome { Some(states) } else { None };
-    let mut nearest = Nearest::to(&puzzle, &outcome, limit);
-    if let Some(nearest) = &mut nearest {
-        let (mut meter, mut progress) = (Meter::default(), Progress::default());
-        while !nearest.is_done() {
-            progress = nearest.advance();
-            meter.show(progress);
-        }
-        gave_up_at = nearest.amounts().is_none().then_some(progress.states);
-    }
+    let nearest = Nearest::is_wanted(&puzzle, &outcome)
+        .then(|| with_meter(NearestSearch::new(&puzzle, limit)));
+    let gave_up_at = match (&outcome, &nearest) {
+        (Outcome::GaveUp { states }, _) | (_, Some(Nearest::GaveUp { states })) => Some(*states),
+        _ => None,
+    };
 
     let mut text =
         textwrap::fill(&format!("{} {}", words::setting(&puzzle), words::task(&puzzle)), WIDTH)

@@ -10,7 +10,7 @@ use crate::book::Book;
 use crate::files;
 use crate::input::{InputError, PuzzleList, decoded};
 use crate::puzzle::Puzzle;
-use crate::solve::{Limit, Outcome, Progress, solve_watched};
+use crate::solve::{Limit, Outcome, Progress, Search, Work, by_arithmetic};
 use crate::text::{cause, grouped, shortened};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -125,23 +125,18 @@ impl Drop for StatusLine {
     }
 }
 
-/// Shows a search's progress at each million states.
-#[derive(Default)]
-pub struct Meter {
-    millions_shown: u64,
-    line: StatusLine,
-}
-
-impl Meter {
-    pub fn show(&mut self, Progress { states, depth }: Progress) {
-        if states / 1_000_000 > self.millions_shown {
-            self.millions_shown = states / 1_000_000;
-            self.line.show(&format!("searching: {} states, depth {depth}", grouped(states)));
+/// Does the work, showing its progress at each million states.
+pub fn with_meter<W: Work>(work: W) -> W::Output {
+    let (mut line, mut millions_shown) = (StatusLine::default(), 0);
+    work.finish(|Progress { states, depth }| {
+        if states / 1_000_000 > millions_shown {
+            millions_shown = states / 1_000_000;
+            line.show(&format!("searching: {} states, depth {depth}", grouped(states)));
         }
-    }
+    })
 }
 
+#[inline(always)]
 pub fn solve_with_meter(puzzle: &Puzzle, limit: Limit) -> Outcome {
-    let mut meter = Meter::default();
-    solve_watched(puzzle, limit, |progress| meter.show(progress))
+    by_arithmetic(puzzle).unwrap_or_else(|| with_meter(Search::new(puzzle, limit)))
 }

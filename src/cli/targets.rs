@@ -1,13 +1,13 @@
 //! `pots targets`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::Failure;
 use super::args::{MOST_UNASKED, OptionArgs, numbers, span};
-use super::streams::{Meter, Out, printing};
+use super::streams::{Out, printing, with_meter};
 use crate::puzzle::{Aim, MAX_POTS, PuzzleError};
-use crate::solve::{Limit, Optimum, Targets, largest_target};
+use crate::solve::{Limit, Optimum, TargetSearch, Targets, largest_target};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -50,34 +50,25 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         let mut gave_up_at = None;
         // A longer range than fits in memory takes a search for each piece.
         for from in (first..=last).step_by(MOST_UNASKED as usize) {
-            let mut targets =
-                Targets::new(&puzzle, from..=last.min(from + MOST_UNASKED - 1), limit);
-            let mut meter = Meter::default();
-            while !targets.is_done() {
-                targets.advance();
-                meter.show(targets.progress());
-            }
-            drop(meter);
-            gave_up_at = list(&targets, out)?.or(gave_up_at);
+            let window = from..=last.min(from + MOST_UNASKED - 1);
+            let targets = with_meter(TargetSearch::new(&puzzle, window, limit));
+            list(&targets, out)?;
+            gave_up_at = targets.gave_up_at.or(gave_up_at);
         }
         Failure::if_gave_up(gave_up_at)
     })
 }
 
-/// Prints the window. If the search gave up on any target, returns how many states it held.
-fn list(targets: &Targets, out: &mut Out) -> Result<Option<u64>, Failure> {
-    let (mut digits, mut gave_up_at) = (itoa::Buffer::new(), None);
-    for target in targets.window() {
+fn list(targets: &Targets, out: &mut Out) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for target in targets.window.clone() {
         out.write_all(digits.format(target).as_bytes())?;
         let answer = match targets.optimum(target) {
             Optimum::Moves(moves) => digits.format(moves),
             Optimum::Impossible => "impossible",
-            Optimum::GaveUp | Optimum::Searching => {
-                gave_up_at = Some(targets.progress().states);
-                "gave up"
-            }
+            Optimum::GaveUp | Optimum::Searching => "gave up",
         };
         [" ", answer, "\n"].iter().try_for_each(|part| out.write_all(part.as_bytes()))?;
     }
-    Ok(gave_up_at)
+    Ok(())
 }

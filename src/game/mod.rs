@@ -1,13 +1,261 @@
-//! Playing by hand: the moves made, how they compare with the optimum, and what is kept for later.
+//! Playing by hand. A [`Game`] owns the history, the coach, what counts as help, and the score.
+//!
+//! It makes three promises, whatever the screens do:
+//!
+//! - A saved game is replaced only by playing it on, by restarting it and making a move, or by
+//!   solving its puzzle.
+//! - Help stays with the puzzle until it is solved, and a solve with help earns no star.
+//! - The coach does not come on by itself over a game that began without it.
 
 mod coach;
 mod history;
 mod line;
-mod saved;
-mod store;
+#[cfg(test)]
+mod tests;
 
-pub use coach::{Coach, Cost};
-pub use history::{History, Rewound};
+pub use coach::{Coach, Loss};
+pub use history::Rewound;
 pub use line::Line;
-pub use saved::{Change, Saved, Standing, Unfinished};
-pub use store::{Saver, Store};
+
+use crate::progress::{Change, Saved, Standing};
+use crate::puzzle::{Forbidden, Levels, Move, Puzzle, Step};
+use crate::solve::Outcome;
+use history::History;
+
+pub struct Game {
+    history: History,
+    coach: Coach,
+    /// Whether the coach speaks up. It works out the answers either way.
+    is_coached: bool,
+    is_helped: bool,
+    /// Whether saved progress knows of the help. A solve wipes it there.
+    help_is_saved: bool,
+    /// Set while the line in play meets the goal.
+    score: Option<Score>,
+    /// The shortest solve without help, while the optimum is not yet known.
+    awaits_star: Option<u64>,
+    /// How many of the line's steps the coach has been through.
+    reviewed: usize,
+    changes: Vec<Change>,
+}
+
+/// How a puzzle was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub moves: u64,
+    pub was_helped: bool,
+}
+
+/// Why a move was not made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    AlreadySolved,
+    Forbidden(Forbidden),
+    ChangesNothing(Box<Step>),
+}
+
+impl Game {
+    /// A fresh attempt, with the puzzle's saved games a redo away.
+    pub fn open(puzzle: Puzzle, saved: &Saved, wants_coach: bool) -> Self {
+        let games = saved.games(&puzzle);
+        let is_helped = saved.is_helped(&puzzle);
+        let starts_solved = puzzle.goal().is_met(puzzle.start());
+        Self {
+            history: History::new(&puzzle, &games),
+            coach: Coach::new(puzzle),
+            is_coached: wants_coach && games.iter().all(|game| game.coached),
+            is_helped,
+            help_is_saved: is_helped,
+            score: starts_solved.then_some(Score { moves: 0, was_helped: false }),
+            awaits_star: None,
+            reviewed: 0,
+            changes: Vec::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.coach.puzzle()
+    }
+
+    pub fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub fn line(&self) -> &Line {
+        self.history.line()
+    }
+
+    pub fn levels(&self) -> Levels {
+        self.line().levels()
+    }
+
+    /// The game that a redo would bring back.
+    pub fn waiting(&self) -> Option<&Line> {
+        self.history.waiting().filter(|line| line.moves() > 0)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.score
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.score.is_some()
+    }
+
+    /// Whether the puzzle stands solved in the optimum, without help.
+    pub fn has_star(&self) -> bool {
+        self.score.is_some_and(|score| {
+            !score.was_helped && Some(score.moves) == self.coach.optimum().moves()
+        })
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.is_coached
+    }
+
+    pub fn set_coached(&mut self, is_coached: bool) {
+        self.is_coached = is_coached;
+        self.note_coaching();
+    }
+
+    /// Counts anything that has shown the way. This is the only place where help is given.
+    pub fn note_help(&mut self) {
+        self.is_helped = true;
+        if !std::mem::replace(&mut self.help_is_saved, true) {
+            self.changes.push(Change::Helped(self.puzzle().clone()));
+        }
+    }
+
+    /// The coach has something to say only once there is a move to judge.
+    fn note_coaching(&mut self) {
+        if self.is_coached && self.line().moves() > 0 && !self.is_solved() {
+            self.note_help();
+        }
+    }
+
+    /// The next move of a best plan from here, if there is one and it is known. Showing it is help.
+    pub fn best_move(&self) -> Option<Move> {
+        Some(self.coach.outcome_from(&self.levels())?.plan()?.step(0)?.action)
+    }
+
+    pub fn play(&mut self, action: Move) -> Result<Step, Refusal> {
+        if self.is_solved() {
+            return Err(Refusal::AlreadySolved);
+        }
+        let step = self.puzzle().step(self.levels(), action).map_err(Refusal::Forbidden)?;
+        if step.before == step.after {
+            return Err(Refusal::ChangesNothing(step.into()));
+        }
+        self.history.push(step);
+        self.coach.follow(&step);
+        self.settle();
+        Ok(step)
+    }
+
+    pub fn undo(&mut self) -> Option<Rewound> {
+        self.history.undo().inspect(|rewound| self.settle_after(rewound))
+    }
+
+    pub fn redo(&mut self) -> Option<Rewound> {
+        self.history.redo().inspect(|rewound| self.settle_after(rewound))
+    }
+
+    pub fn restart(&mut self) {
+        self.history.restart(self.coach.puzzle());
+        self.settle();
+    }
+
+    /// Plays on from moves that the solver or a search made.
+    pub fn take_over(&mut self, line: Line) {
+        if line.moves() > 0 {
+            self.note_help();
+        }
+        self.coach.rejoin(line.skipped);
+        self.coach.rejoin(line.moves());
+        self.history.begin(line);
+        self.settle_after(&Rewound::Attempt);
+    }
+
+    fn settle_after(&mut self, rewound: &Rewound) {
+        if *rewound == Rewound::Attempt {
+            self.reviewed = 0;
+        }
+        self.settle();
+    }
+
+    /// Follows up any change to the line. A result is recorded at once, since the next key may undo it.
+    fn settle(&mut self) {
+        self.reviewed = self.reviewed.min(self.line().steps.len());
+        self.score = None;
+        self.note_coaching();
+        if !self.puzzle().goal().is_met(&self.levels()) {
+            return;
+        }
+        let moves = self.line().moves();
+        self.score = Some(Score { moves, was_helped: self.is_helped });
+        if !self.is_helped {
+            self.awaits_star = Some(self.awaits_star.map_or(moves, |best| best.min(moves)));
+        }
+        self.history.finish();
+        self.save_attempts();
+        let standing = Standing { moves, perfect: self.has_star() };
+        self.changes.push(Change::Solved(self.puzzle().clone(), standing));
+        self.help_is_saved = false;
+    }
+
+    /// The position that the coach most needs solved: the start, the present, then those between.
+    pub fn question(&mut self) -> Option<Levels> {
+        let pressing = [*self.puzzle().start(), self.levels()];
+        if let Some(unknown) =
+            pressing.into_iter().find(|levels| self.coach.outcome_from(levels).is_none())
+        {
+            return Some(unknown);
+        }
+        // With no optimum to compare them with, earlier moves have no loss to find.
+        self.coach.plan()?;
+        while let Some(step) = self.history.line().steps.get(self.reviewed) {
+            self.coach.follow(step);
+            if !self.coach.knows(&step.after) {
+                return Some(step.after);
+            }
+            self.reviewed += 1;
+        }
+        None
+    }
+
+    /// Takes the outcome from a position.
+    pub fn learn(&mut self, levels: Levels, outcome: Outcome) {
+        let is_start = levels == *self.puzzle().start();
+        self.coach.learn(levels, outcome, &self.history.line().levels());
+        if is_start
+            && self.awaits_star.is_some()
+            && self.awaits_star == self.coach.optimum().moves()
+        {
+            self.changes.push(Change::Starred(self.puzzle().clone()));
+        }
+    }
+
+    fn save_attempts(&mut self) {
+        let changes = self.history.take_changes(self.coach.puzzle(), self.is_coached);
+        let keeps_a_game =
+            changes.iter().any(|change| matches!(change, Change::Game { new: Some(_), .. }));
+        if keeps_a_game && self.is_helped {
+            self.note_help();
+        }
+        self.changes.extend(changes);
+    }
+
+    /// What has to be saved since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        self.save_attempts();
+        std::mem::take(&mut self.changes)
+    }
+}

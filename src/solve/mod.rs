@@ -11,18 +11,18 @@ mod targets;
 mod tests;
 mod trace;
 pub mod two_pots;
-
-use std::ops::ControlFlow;
+mod work;
 
 pub use equation::Equation;
-pub use nearest::Nearest;
+pub use nearest::{Nearest, NearestSearch};
 pub use optimum::{Optimum, first_astray};
 pub use plan::Plan;
 pub use reason::{Reason, capacity_gcd, common_unit, remainders};
-pub use search::{Limit, Progress, Search, Survey};
-pub use targets::{Targets, largest_target};
+pub use search::{Limit, Search, Survey};
+pub use targets::{TargetSearch, Targets, largest_target};
 pub use trace::{Ending, Event, Finding, Moment, Node, Order, Trace};
 pub use two_pots::PAIRS;
+pub use work::{Progress, Work};
 
 use crate::puzzle::Puzzle;
 
@@ -57,20 +57,7 @@ pub fn solve(puzzle: &Puzzle) -> Outcome {
 
 /// Solves a puzzle, giving up at `limit`. Answers that need no search ignore the limit.
 pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
-    solve_watched(puzzle, limit, |_| {})
-}
-
-/// As [`solve_within`], calling `watch` between slices of a search.
-pub fn solve_watched(puzzle: &Puzzle, limit: Limit, mut watch: impl FnMut(Progress)) -> Outcome {
-    by_arithmetic(puzzle).unwrap_or_else(|| {
-        let mut search = Search::new(puzzle, limit);
-        loop {
-            match search.advance() {
-                ControlFlow::Break(outcome) => return outcome,
-                ControlFlow::Continue(progress) => watch(progress),
-            }
-        }
-    })
+    by_arithmetic(puzzle).unwrap_or_else(|| Search::new(puzzle, limit).finish(|_| {}))
 }
 
 /// The outcome, where it can be had without searching.

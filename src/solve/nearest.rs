@@ -1,69 +1,85 @@
 //! What can be measured instead of an impossible target.
 
-use super::{Limit, Outcome, Progress, Survey, capacity_gcd, remainders};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Limit, Outcome, Progress, Survey, Work, capacity_gcd, remainders};
 use crate::puzzle::{MAX_LITRES, Puzzle};
 
 /// The measurable amounts closest to an impossible target, on either side of it.
-pub struct Nearest {
-    target: u64,
-    /// The closest that arithmetic allows. With a tap and a drain they can be reached.
-    bounds: [Option<u64>; 2],
-    found: [Option<u64>; 2],
-    survey: Option<Survey>,
-    certain: bool,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Nearest {
+    Searching,
+    Found(Vec<u64>),
+    GaveUp { states: u64 },
 }
 
 impl Nearest {
-    /// Starts looking, if the puzzle has a target and it is impossible.
-    pub fn to(puzzle: &Puzzle, outcome: &Outcome, limit: Limit) -> Option<Self> {
-        let (target, _) = puzzle.goal().target()?;
-        matches!(outcome, Outcome::Impossible(_)).then(|| Self::new(puzzle, target, limit))
+    /// Whether there is a target, and it is impossible.
+    pub fn is_wanted(puzzle: &Puzzle, outcome: &Outcome) -> bool {
+        puzzle.goal().target().is_some() && matches!(outcome, Outcome::Impossible(_))
+    }
+}
+
+/// An amount below the target and one above it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Sides([Option<u64>; 2]);
+
+impl Sides {
+    /// An empty pot measures nothing, so 0 is never offered.
+    fn tighten(&mut self, target: u64, amount: u64) {
+        let [below, above] = &mut self.0;
+        if (1..target).contains(&amount) {
+            *below = (*below).max(Some(amount));
+        } else if amount > target {
+            *above = Some(above.map_or(amount, |above| above.min(amount)));
+        }
     }
 
-    fn new(puzzle: &Puzzle, target: u64, limit: Limit) -> Self {
+    fn found(self) -> Nearest {
+        Nearest::Found(self.0.into_iter().flatten().collect())
+    }
+}
+
+pub struct NearestSearch {
+    target: u64,
+    /// The closest that arithmetic allows. With a tap and a drain they can be reached.
+    bounds: Sides,
+    measured: Sides,
+    survey: Option<Survey>,
+}
+
+impl NearestSearch {
+    pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
+        let target = puzzle.goal().target().map_or(0, |(target, _)| target);
         let gcd = capacity_gcd(puzzle);
         let water = if puzzle.rules().tap { MAX_LITRES } else { puzzle.start().total() };
         let most = puzzle.place().room(puzzle.capacities()).min(water);
         let base = target.min(most) / gcd * gcd;
         let around =
             |remainder| [base.saturating_sub(gcd), base, base + gcd].map(|base| base + remainder);
-        let allowed = remainders(puzzle, gcd).into_iter().flat_map(around);
-        let mut bounds = [None; 2];
-        allowed
-            .filter(|amount| *amount <= most)
-            .for_each(|amount| tighten(&mut bounds, target, amount));
-        let open = puzzle.rules().are_open();
-        let survey = (!open).then(|| Survey::new(puzzle, limit));
-        Self { target, bounds, found: if open { bounds } else { [None; 2] }, survey, certain: open }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.survey.is_none()
-    }
-
-    /// Does a slice of the search, and says how far it has come.
-    pub fn advance(&mut self) -> Progress {
-        let Some(survey) = &mut self.survey else { return Progress::default() };
-        survey.advance(|amount, _| tighten(&mut self.found, self.target, amount));
-        let progress = survey.progress();
-        self.certain = self.found == self.bounds || survey.is_complete();
-        if self.certain || survey.has_ended() {
-            self.survey = None;
+        let mut bounds = Sides::default();
+        for amount in remainders(puzzle, gcd).into_iter().flat_map(around) {
+            if amount <= most {
+                bounds.tighten(target, amount);
+            }
         }
-        progress
-    }
-
-    /// The amounts, unless the search is still running or gave up.
-    pub fn amounts(&self) -> Option<Vec<u64>> {
-        self.certain.then(|| self.found.into_iter().flatten().collect())
+        let survey = (!puzzle.rules().are_open()).then(|| Survey::new(puzzle, limit));
+        Self { target, bounds, measured: Sides::default(), survey }
     }
 }
 
-/// An empty pot measures nothing, so 0 is never offered.
-fn tighten([below, above]: &mut [Option<u64>; 2], target: u64, amount: u64) {
-    if (1..target).contains(&amount) {
-        *below = (*below).max(Some(amount));
-    } else if amount > target {
-        *above = Some(above.map_or(amount, |above| above.min(amount)));
+impl Work for NearestSearch {
+    type Output = Nearest;
+
+    fn advance(&mut self) -> ControlFlow<Nearest, Progress> {
+        let Some(survey) = &mut self.survey else { return Break(self.bounds.found()) };
+        survey.advance(|amount, _| self.measured.tighten(self.target, amount));
+        if self.measured == self.bounds || survey.is_complete() {
+            Break(self.measured.found())
+        } else if survey.has_ended() {
+            Break(Nearest::GaveUp { states: survey.progress().states })
+        } else {
+            Continue(survey.progress())
+        }
     }
 }

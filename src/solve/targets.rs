@@ -1,8 +1,9 @@
 //! The optimum of many targets at once, from at most one search.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::{Limit, Optimum, Progress, Reason, Survey, by_arithmetic, two_pots};
+use super::{Limit, Optimum, Progress, Reason, Survey, Work, by_arithmetic, two_pots};
 use crate::puzzle::{MAX_LITRES, Place, Puzzle};
 
 /// The last target worth listing: the largest capacity, or for a total all of them together.
@@ -16,15 +17,32 @@ pub fn largest_target(puzzle: &Puzzle) -> u64 {
 /// The optimum of each target in a window.
 pub struct Targets {
     puzzle: Puzzle,
-    window: RangeInclusive<u64>,
+    pub window: RangeInclusive<u64>,
     /// Empty for two pots, whose answers are computed when asked for.
     found: Vec<Optimum>,
-    unsettled: usize,
-    survey: Option<Survey>,
-    progress: Progress,
+    /// How many states the search held, if it gave up.
+    pub gave_up_at: Option<u64>,
 }
 
 impl Targets {
+    /// The optimum of a target in the window.
+    pub fn optimum(&self, target: u64) -> Optimum {
+        if two_pots::applies(&self.puzzle) {
+            let outcome = by_arithmetic(&self.puzzle.with_target(target));
+            outcome.as_ref().map_or(Optimum::Impossible, Optimum::from)
+        } else {
+            self.found[(target - self.window.start()) as usize]
+        }
+    }
+}
+
+pub struct TargetSearch {
+    targets: Targets,
+    unsettled: usize,
+    survey: Option<Survey>,
+}
+
+impl TargetSearch {
     pub fn new(puzzle: &Puzzle, window: RangeInclusive<u64>, limit: Limit) -> Self {
         let guess = |target| match Reason::by_arithmetic(&puzzle.with_target(target)) {
             Some(_) => Optimum::Impossible,
@@ -36,60 +54,38 @@ impl Targets {
             window.clone().map(guess).collect()
         };
         let unsettled = found.iter().filter(|optimum| **optimum == Optimum::Searching).count();
-        let survey = (unsettled > 0).then(|| Survey::new(puzzle, limit));
         Self {
-            puzzle: puzzle.clone(),
-            window,
-            found,
+            targets: Targets { puzzle: puzzle.clone(), window, found, gave_up_at: None },
             unsettled,
-            survey,
-            progress: Progress::default(),
+            survey: (unsettled > 0).then(|| Survey::new(puzzle, limit)),
         }
     }
+}
 
-    pub fn window(&self) -> RangeInclusive<u64> {
-        self.window.clone()
-    }
+impl Work for TargetSearch {
+    type Output = Targets;
 
-    pub fn is_done(&self) -> bool {
-        self.survey.is_none()
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.progress
-    }
-
-    /// Does a slice of the search.
-    pub fn advance(&mut self) {
-        let Some(survey) = &mut self.survey else { return };
-        survey.advance(|amount, moves| {
-            let index = usize::try_from(amount.wrapping_sub(*self.window.start())).ok();
-            if let Some(slot @ Optimum::Searching) =
-                index.and_then(|index| self.found.get_mut(index))
-            {
-                *slot = Optimum::Moves(moves);
-                self.unsettled -= 1;
+    fn advance(&mut self) -> ControlFlow<Targets, Progress> {
+        let Targets { puzzle, window, found, .. } = &mut self.targets;
+        let mut gave_up_at = None;
+        if let Some(survey) = &mut self.survey {
+            survey.advance(|amount, moves| {
+                let index = usize::try_from(amount.wrapping_sub(*window.start())).ok();
+                if let Some(slot @ Optimum::Searching) = index.and_then(|at| found.get_mut(at)) {
+                    *slot = Optimum::Moves(moves);
+                    self.unsettled -= 1;
+                }
+            });
+            if self.unsettled > 0 && !survey.has_ended() {
+                return Continue(survey.progress());
             }
-        });
-        self.progress = survey.progress();
-        if self.unsettled == 0 || survey.has_ended() {
-            let rest = if survey.is_complete() { Optimum::Impossible } else { Optimum::GaveUp };
-            self.found
-                .iter_mut()
-                .filter(|slot| **slot == Optimum::Searching)
-                .for_each(|slot| *slot = rest);
-            self.survey = None;
+            let gave_up = self.unsettled > 0 && !survey.is_complete();
+            gave_up_at = gave_up.then(|| survey.progress().states);
+            for slot in found.iter_mut().filter(|slot| **slot == Optimum::Searching) {
+                *slot = if gave_up { Optimum::GaveUp } else { Optimum::Impossible };
+            }
         }
-    }
-
-    /// The optimum of a target in the window.
-    pub fn optimum(&self, target: u64) -> Optimum {
-        if two_pots::applies(&self.puzzle) {
-            by_arithmetic(&self.puzzle.with_target(target))
-                .as_ref()
-                .map_or(Optimum::Impossible, Optimum::from)
-        } else {
-            self.found[(target - self.window.start()) as usize]
-        }
+        let found = std::mem::take(found);
+        Break(Targets { puzzle: puzzle.clone(), window: window.clone(), found, gave_up_at })
     }
 }

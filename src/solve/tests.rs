@@ -18,11 +18,8 @@ fn value(side: &str) -> i128 {
 }
 
 fn nearest(puzzle: &Puzzle, outcome: &Outcome) -> Option<Nearest> {
-    let mut nearest = Nearest::to(puzzle, outcome, Limit::States(5000))?;
-    while !nearest.is_done() {
-        nearest.advance();
-    }
-    Some(nearest)
+    Nearest::is_wanted(puzzle, outcome)
+        .then(|| NearestSearch::new(puzzle, Limit::States(5000)).finish(|_| {}))
 }
 
 #[test]
@@ -76,10 +73,7 @@ proptest! {
     #[test]
     fn one_search_gives_each_target_and_the_nearest_amounts(puzzle in any_puzzle(3, 16)) {
         let largest = largest_target(&puzzle);
-        let mut targets = Targets::new(&puzzle, 1..=largest, Limit::Memory);
-        while !targets.is_done() {
-            targets.advance();
-        }
+        let targets = TargetSearch::new(&puzzle, 1..=largest, Limit::Memory).finish(|_| {});
         let mut measurable = Vec::new();
         for target in 1..=largest {
             let outcome = solve(&puzzle.with_target(target));
@@ -92,7 +86,7 @@ proptest! {
             let puzzle = puzzle.with_target(target);
             let (below, above) = (measurable.iter().rfind(|at| **at < target), measurable.iter().find(|at| **at > target));
             if let Some(nearest) = nearest(&puzzle, &solve(&puzzle)) {
-                prop_assert_eq!(nearest.amounts(), Some(below.into_iter().chain(above).copied().collect()));
+                prop_assert_eq!(nearest, Nearest::Found(below.into_iter().chain(above).copied().collect()));
             }
         }
     }

@@ -13,7 +13,7 @@ use super::keys::{Key, KeyReader};
 use super::terminal::Screen;
 use super::theme::Colours;
 use crate::book::fresh_seed;
-use crate::game::{Saver, Store};
+use crate::progress::{Saver, Store};
 
 /// How long a search may run between looks at the keyboard.
 const WORK_SLICE: Duration = Duration::from_micros(400);
@@ -38,21 +38,15 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     // Bounded, so that a flood of keys waits in the terminal rather than in memory.
     let (sender, inputs) = sync_channel(4096);
     let store = Store::for_user();
-    let (saved, unreadable) =
-        store.load().map_or_else(|error| (Default::default(), Some(error)), |saved| (saved, None));
-    let mut app = App::new(opening, settings, Colours::from_environment(), saved, fresh_seed());
-    let saver = match unreadable {
-        None => {
-            let sender = sender.clone();
-            Some(Saver::start(store, move |error| {
-                _ = sender.try_send(Input::Notice(error.to_string()))
-            }))
-        }
-        Some(error) => {
-            app.notify(error.to_string());
-            None
-        }
-    };
+    let loaded = store.load();
+    let warning = loaded.as_ref().err().map(ToString::to_string);
+    let colours = Colours::from_environment();
+    let mut app = App::new(opening, settings, colours, loaded.unwrap_or_default(), fresh_seed());
+    if let Some(warning) = warning {
+        app.warn(warning);
+    }
+    let notices = sender.clone();
+    let saver = Saver::start(store, move |text| _ = notices.try_send(Input::Notice(text)));
 
     #[cfg(unix)]
     {
@@ -68,16 +62,14 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     let mut driver = Driver { app, screen, saver, keys: KeyReader::default(), signal: None };
     let ended = driver.run(&inputs);
     driver.save();
-    #[cfg_attr(not(unix), allow(unused_variables))]
-    let signal = driver.signal;
-    drop(driver);
-    for input in inputs.try_iter() {
-        if let Input::Notice(unseen) = input {
-            _ = writeln!(io::stderr(), "pots: {unseen}");
-        }
+    // The terminal is given back before the saver is waited for.
+    drop(driver.screen);
+    if let Err(unsaved) = driver.saver.finish() {
+        _ = writeln!(io::stderr(), "pots: {unsaved}");
     }
-    #[cfg(unix)]
-    signal.into_iter().for_each(super::unix::die_of);
+    if let Some(signal) = driver.signal {
+        _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
     // A write to a terminal that has gone fails, and there is nobody left to tell.
     ended.or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })
 }
@@ -87,10 +79,9 @@ fn read_terminal(sender: &SyncSender<Input>) {
     _ = sender.send(Input::Stop { signal: None });
 }
 
-/// Fields drop in order: the terminal is given back before the saver is waited for.
 struct Driver {
     screen: Screen,
-    saver: Option<Saver>,
+    saver: Saver,
     app: App,
     keys: KeyReader,
     signal: Option<i32>,
@@ -159,7 +150,7 @@ impl Driver {
             Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
             Input::Terminal(Event::Resize(..)) => self.screen.refit()?,
             Input::Terminal(_) => {}
-            Input::Notice(text) => self.app.notify(text),
+            Input::Notice(text) => self.app.warn(text),
             #[cfg(unix)]
             Input::Resumed => self.screen.enter()?,
             Input::Stop { signal } => {
@@ -172,9 +163,7 @@ impl Driver {
 
     fn save(&mut self) {
         for change in self.app.take_changes() {
-            if let Some(saver) = &self.saver {
-                saver.save(change);
-            }
+            self.saver.save(change);
         }
     }
 }

@@ -17,6 +17,7 @@ mod transport;
 #[cfg(unix)]
 mod unix;
 mod widgets;
+mod worker;
 
 pub use app::{Opening, Settings, View};
 pub use event_loop::run;

@@ -1,34 +1,42 @@
-//! What the four views of one puzzle share.
+//! What the four views of one puzzle share, and what any screen may ask of the app around it.
 
 use super::motion::Motion;
 use super::theme::Tone;
 use super::widgets::Remark;
-use crate::book::Entry;
-use crate::game::Coach;
+use crate::book::{Book, Entry};
+use crate::game::Game;
+use crate::progress::Saved;
 use crate::puzzle::Puzzle;
-use crate::solve::Outcome;
+use crate::solve::{Limit, Outcome, Progress};
 use crate::text::{capitalised, counted, grouped};
 use crate::words;
 
 pub struct Session {
-    pub coach: Coach,
-    /// Whether the coach speaks up. It works out the answers either way.
-    pub coaching: bool,
-    pub helped: bool,
+    pub game: Game,
     /// The puzzle's title and story, if it came from a book.
     pub entry: Option<Entry>,
     pub motion: Option<Motion>,
+    pub limit: Limit,
 }
 
 impl Session {
     pub fn puzzle(&self) -> &Puzzle {
-        self.coach.puzzle()
+        self.game.puzzle()
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub book: &'a Book,
+    pub saved: &'a Saved,
+    /// Of the search that is running.
+    pub progress: Progress,
+    pub presenter: bool,
+}
+
 /// `Optimum 6`, or what stands in its place.
-pub fn optimum(coach: &Coach) -> Remark {
-    match coach.outcome() {
+pub fn optimum(outcome: Option<&Outcome>) -> Remark {
+    match outcome {
         Some(Outcome::Solved(plan)) => (Tone::Strong, format!("Optimum {}", plan.len())),
         Some(Outcome::Impossible(_)) => (Tone::Bad, "Impossible".into()),
         Some(Outcome::GaveUp { .. }) => (Tone::Muted, "Optimum unknown".into()),
@@ -37,8 +45,8 @@ pub fn optimum(coach: &Coach) -> Remark {
 }
 
 /// The puzzle's outcome, or the search for it, in a sentence.
-pub fn verdict(coach: &Coach) -> Remark {
-    match coach.outcome() {
+pub fn verdict(outcome: Option<&Outcome>, context: Context) -> Remark {
+    match outcome {
         Some(Outcome::Solved(plan)) if plan.is_empty() => {
             (Tone::Plain, "The start already meets the goal.".into())
         }
@@ -46,20 +54,15 @@ pub fn verdict(coach: &Coach) -> Remark {
             Tone::Plain,
             format!("It can be done in {}, and no fewer.", counted(plan.len(), "move")),
         ),
-        Some(Outcome::Impossible(reason)) => {
-            (Tone::Bad, format!("Impossible: {}.", words::reason(&reason)))
-        }
+        Some(Outcome::Impossible(reason)) => (Tone::Bad, format!("Impossible: {reason}.")),
         Some(Outcome::GaveUp { states }) => {
-            (Tone::Plain, capitalised(&words::gave_up(states)) + ".")
+            (Tone::Plain, capitalised(&words::gave_up(*states)) + ".")
         }
-        None => searching(coach),
+        None => searching(context),
     }
 }
 
-pub fn searching(coach: &Coach) -> Remark {
-    let progress = coach.progress();
-    (
-        Tone::Muted,
-        format!("Searching: {} states, depth {}…", grouped(progress.states), progress.depth),
-    )
+pub fn searching(context: Context) -> Remark {
+    let Progress { states, depth } = context.progress;
+    (Tone::Muted, format!("Searching: {} states, depth {depth}…", grouped(states)))
 }

@@ -32,14 +32,9 @@ pub fn watch_signals(
         thread::sleep(GRACE);
         thread::spawn(terminal::leave);
         thread::sleep(GRACE / 10);
-        die_of(signal);
+        _ = emulate_default_handler(signal);
     });
     Ok(())
-}
-
-/// Ends the process as the signal would have, so that the parent sees the true cause.
-pub fn die_of(signal: i32) {
-    _ = emulate_default_handler(signal);
 }
 
 /// Stops the whole job, as Ctrl-Z does outside raw mode. Returns when it is continued.

@@ -147,13 +147,15 @@ fn directions(puzzle: &Puzzle) -> Vec<Paragraph> {
 fn nearest_amounts(puzzle: &Puzzle, nearest: Option<&Nearest>) -> Vec<Paragraph> {
     let Some(nearest) = nearest else { return Vec::new() };
     let at = super::place(puzzle.place());
-    let prose = match nearest.amounts().as_deref() {
-        None if nearest.is_done() => {
+    let prose = match nearest {
+        Nearest::GaveUp { .. } => {
             "The search for them gave up; --max-states N raises its limit.".into()
         }
-        None => "Searching…".into(),
-        Some([]) => format!("No other amount can be measured {at}."),
-        Some(amounts) => format!("You can measure {} {at}.", listed(amounts, "or")),
+        Nearest::Searching => "Searching…".into(),
+        Nearest::Found(amounts) if amounts.is_empty() => {
+            format!("No other amount can be measured {at}.")
+        }
+        Nearest::Found(amounts) => format!("You can measure {} {at}.", listed(amounts, "or")),
     };
     vec![Heading("The nearest amounts".into()), Prose(prose)]
 }

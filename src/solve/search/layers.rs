@@ -1,7 +1,7 @@
 //! Breadth-first order. The order of finding is also the queue, so no other is kept.
 
-use super::Progress;
 use super::space::{Halt, Space};
+use crate::solve::Progress;
 
 /// States to expand between looks at the outside world: well under a millisecond of work.
 pub const SLICE: usize = 128;

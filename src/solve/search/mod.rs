@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 pub use space::{Halt, space};
 
-use super::{Outcome, Reason, common_unit};
+use super::{Outcome, Progress, Reason, Work, common_unit};
 use crate::puzzle::{Place, Puzzle};
 use layers::{End, Layers};
 use retrace::Retrace;
@@ -37,13 +37,6 @@ impl Limit {
     }
 }
 
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub states: u64,
-    pub depth: u64,
-}
-
 /// A search for a shortest plan.
 pub struct Search {
     puzzle: Puzzle,
@@ -62,21 +55,8 @@ impl Search {
         Self { puzzle: puzzle.clone(), unit, layers, retrace }
     }
 
-    /// Does a slice of the work.
-    pub fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
-        let outcome = match &mut self.retrace {
-            Some(retrace) => retrace.advance(&self.layers, self.unit).map(Outcome::Solved),
-            None => self.layers.grow().err().and_then(|end| self.conclude(end)),
-        };
-        outcome.map_or_else(|| ControlFlow::Continue(self.progress()), ControlFlow::Break)
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.layers.progress()
-    }
-
     fn conclude(&mut self, end: End) -> Option<Outcome> {
-        let states = self.progress().states;
+        let states = self.layers.progress().states;
         match end {
             End::Exhausted => Some(Outcome::Impossible(Reason::Exhausted { states })),
             End::Halted(Halt::Full) => Some(Outcome::GaveUp { states }),
@@ -85,6 +65,18 @@ impl Search {
                 None
             }
         }
+    }
+}
+
+impl Work for Search {
+    type Output = Outcome;
+
+    fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
+        let outcome = match &mut self.retrace {
+            Some(retrace) => retrace.advance(&self.layers, self.unit).map(Outcome::Solved),
+            None => self.layers.grow().err().and_then(|end| self.conclude(end)),
+        };
+        outcome.map_or_else(|| ControlFlow::Continue(self.layers.progress()), ControlFlow::Break)
     }
 }
 

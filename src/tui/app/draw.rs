@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::text::{counted, joined, shortened, to_ascii};
 use crate::tui::action::Action;
 use crate::tui::bindings::Binding;
-use crate::tui::theme::Tone;
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::chrome::{foot, header};
 use crate::tui::widgets::{Canvas, Remark, abbreviated};
 use crate::words;
@@ -18,7 +18,11 @@ const SMALLEST: (i32, i32) = (40, 14);
 
 impl App {
     pub fn draw(&self, buffer: &mut Buffer) {
-        let theme = self.theme();
+        let theme = Theme::new(
+            self.settings.palette.unwrap_or_default(),
+            self.colours,
+            self.settings.ascii,
+        );
         buffer.set_style(buffer.area, theme.ground);
         let mut canvas = Canvas::new(buffer, &theme, self.settings.presenter);
         if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
@@ -42,25 +46,23 @@ impl App {
     }
 
     fn draw_page(&self, canvas: &mut Canvas) {
-        let top = match (self.open_views(), &self.shelf, self.page) {
-            (Some(views), ..) => header(
-                canvas,
-                &View::ALL.map(|(view, name)| (name, view == views.open())),
-                &summaries(views.session.puzzle()),
-            ),
-            (_, Some(shelf), Page::Book) => header(
-                canvas,
-                &[(&shortened(&shelf.book.title, 40), true)],
-                &[shelf.summary(&self.saved)],
-            ),
-            _ => header(canvas, &[("Setup", true)], &summaries(self.setup.coach.puzzle())),
+        let top = match self.page {
+            Page::Setup => header(canvas, &[("Setup", true)], &summaries(self.setup.puzzle())),
+            Page::Book { .. } => {
+                let title = shortened(&self.shelf.book.title, 40);
+                header(canvas, &[(&title, true)], &[self.shelf.summary(&self.saved)])
+            }
+            Page::Views => {
+                let tabs = View::ALL.map(|(view, name)| (name, view == self.views.open()));
+                header(canvas, &tabs, &summaries(self.views.session.puzzle()))
+            }
         };
         let bottom = foot(canvas, &self.remarks(), self.hints());
         let mut body = canvas.part(0, top, canvas.width(), bottom - top);
-        match (self.open_views(), &self.shelf, self.page) {
-            (Some(views), ..) => views.draw(&mut body),
-            (_, Some(shelf), Page::Book) => shelf.draw(&mut body, &self.saved),
-            _ => self.setup.draw(&mut body),
+        match self.page {
+            Page::Setup => self.setup.draw(&mut body),
+            Page::Book { .. } => self.shelf.draw(&mut body, self.context().saved),
+            Page::Views => self.views.draw(&mut body),
         }
         if let Some(overlay) = &self.overlay {
             overlay.draw(
@@ -71,17 +73,18 @@ impl App {
     }
 
     fn remarks(&self) -> Vec<Remark> {
-        let remarks = match (self.open_views(), &self.shelf, self.page) {
-            (Some(views), ..) => views
-                .remarks(self.next_entry().map(|entry| &entry.title[..]), self.settings.presenter),
-            (_, Some(shelf), Page::Book) => shelf.remarks(),
-            _ => {
-                let mut remarks = self.setup.remarks();
-                remarks.extend(self.welcome().filter(|_| remarks.len() < 2));
-                remarks
-            }
+        let mut remarks = match self.page {
+            Page::Setup => self.setup.remarks(self.context()),
+            Page::Book { .. } => self.shelf.remarks(),
+            Page::Views => self.views.remarks(self.context()),
         };
-        self.notice.iter().map(|(text, _)| (Tone::Accent, text.clone())).chain(remarks).collect()
+        if self.page == Page::Setup && remarks.len() < 2 {
+            remarks.extend(self.welcome());
+        }
+        if let Some(notice) = &self.notice {
+            remarks.insert(0, (Tone::Accent, notice.text.clone()));
+        }
+        remarks
     }
 
     /// What Setup offers someone who has just arrived.
@@ -118,8 +121,8 @@ impl App {
             | (Some(_), Action::Book | Action::New | Action::Help) => false,
             (Some(_), _) => true,
             (None, Action::Resume) => self.resumable().is_some(),
-            (None, Action::Book) => self.page != Page::Book,
-            (None, _) => self.open_views().is_none_or(|views| views.offers(action)),
+            (None, Action::Book) => !matches!(self.page, Page::Book { .. }),
+            (None, _) => self.page != Page::Views || self.views.offers(action),
         }
     }
 }

@@ -12,16 +12,19 @@ pub use views::View;
 
 use super::keymap::Scope;
 use super::screens::{Setup, Shelf};
-use super::theme::{Colours, Palette, Theme};
+use super::session::{Context, Session};
+use super::theme::{Colours, Palette};
+use super::worker::Worker;
 use crate::book::Book;
-use crate::game::{Change, Coach, Saved};
+use crate::game::Game;
+use crate::progress::{Change, Saved};
 use crate::puzzle::{Goal, Place, Puzzle};
 use crate::solve::Limit;
 use overlay::Overlay;
 use views::Views;
 
-/// How long a notice stays before a key clears it, so that quick hands do not miss it.
-const NOTICE_TIME: Duration = Duration::from_secs(5);
+/// How long a warning stays before a key clears it, so that quick hands do not miss it.
+const WARNING_TIME: Duration = Duration::from_secs(5);
 
 /// Where the app starts.
 pub enum Opening {
@@ -40,21 +43,30 @@ pub struct Settings {
     pub limit: Limit,
 }
 
+/// What is open. The other pages keep their places meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
     Setup,
-    Book,
+    Book { over_views: bool },
     Views,
+}
+
+/// A word from the app itself.
+struct Notice {
+    text: String,
+    /// How long it must still stay.
+    time_left: Duration,
 }
 
 pub struct App {
     page: Page,
-    /// Where Esc goes from the book.
-    before_book: Page,
     overlay: Option<Overlay>,
     setup: Setup,
-    shelf: Option<Shelf>,
-    views: Option<Views>,
+    shelf: Shelf,
+    views: Views,
+    /// Until then, the views hold Setup's sample and are never shown.
+    has_opened_a_puzzle: bool,
+    worker: Worker,
 
     settings: Settings,
     colours: Colours,
@@ -65,8 +77,7 @@ pub struct App {
 
     saved: Saved,
     unsent: Vec<Change>,
-    /// A word from the app itself, and how long it must still stay.
-    notice: Option<(String, Duration)>,
+    notice: Option<Notice>,
     has_quit: bool,
 }
 
@@ -79,15 +90,25 @@ impl App {
         seed: u64,
     ) -> Self {
         settings.palette = settings.palette.or_else(|| Palette::named(saved.theme.as_deref()?));
+        let (page, book, puzzle) = match opening {
+            Opening::Setup => (Page::Setup, Book::built_in(), None),
+            Opening::Puzzle(puzzle, view) => (Page::Views, Book::built_in(), Some((puzzle, view))),
+            Opening::Book(book) => (Page::Book { over_views: false }, book, None),
+        };
         let sample =
             Puzzle::new(&[3, 5], Goal::Target(4, Place::AnyPot)).expect("the sample is valid");
+        let game = Game::open(sample.clone(), &Saved::default(), false);
         let mut app = Self {
-            page: Page::Setup,
-            before_book: Page::Setup,
+            page,
             overlay: None,
-            setup: Setup::new(Coach::new(sample, settings.limit)),
-            shelf: None,
-            views: None,
+            setup: Setup::new(sample, None),
+            shelf: Shelf::new(book, &saved),
+            views: Views::new(
+                Session { game, entry: None, motion: None, limit: settings.limit },
+                View::Play,
+            ),
+            has_opened_a_puzzle: false,
+            worker: Worker::new(settings.limit),
             settings,
             colours,
             likes_coach: true,
@@ -98,12 +119,8 @@ impl App {
             notice: None,
             has_quit: false,
         };
-        match opening {
-            Opening::Setup => {}
-            Opening::Puzzle(puzzle, view) => app.open_puzzle(*puzzle, None, view),
-            Opening::Book(book) => {
-                (app.shelf, app.page) = (Some(Shelf::new(book, &app.saved)), Page::Book)
-            }
+        if let Some((puzzle, view)) = puzzle {
+            app.open_puzzle(*puzzle, None, view);
         }
         app.settle();
         app
@@ -113,89 +130,93 @@ impl App {
         self.has_quit
     }
 
-    /// The game being played by hand.
     #[cfg(test)]
-    pub fn game(&self) -> Option<(&Puzzle, &crate::game::Line)> {
-        self.views.as_ref().map(|views| (views.session.puzzle(), views.play.line()))
+    pub fn game(&self) -> &Game {
+        &self.views.session.game
     }
 
-    pub fn notify(&mut self, text: String) {
-        self.notice = Some((text, NOTICE_TIME));
+    pub fn warn(&mut self, text: String) {
+        self.notice = Some(Notice { text, time_left: WARNING_TIME });
     }
 
-    /// The views, while they are on screen.
-    fn open_views(&self) -> Option<&Views> {
-        self.views.as_ref().filter(|_| self.page == Page::Views)
+    /// Says something until the next key, unless a warning is showing.
+    fn mention(&mut self, text: String) {
+        self.notice.get_or_insert(Notice { text, time_left: Duration::ZERO });
     }
 
-    fn open_views_mut(&mut self) -> Option<&mut Views> {
-        self.views.as_mut().filter(|_| self.page == Page::Views)
-    }
-
-    /// Whether the coach is on until the player says otherwise.
-    fn coaches(&self, is_from_book: bool) -> bool {
-        self.likes_coach && !is_from_book && !self.settings.presenter
-    }
-
-    fn theme(&self) -> Theme {
-        Theme::new(self.settings.palette.unwrap_or_default(), self.colours, self.settings.ascii)
+    fn context(&self) -> Context<'_> {
+        Context {
+            book: &self.shelf.book,
+            saved: &self.saved,
+            progress: self.worker.progress(),
+            presenter: self.settings.presenter,
+        }
     }
 
     /// The scopes of the screen itself, under any overlay.
     fn page_scopes(&self) -> Vec<Scope> {
-        match (self.open_views(), self.page) {
-            (Some(views), _) => [views.scopes(), &[Scope::Views, Scope::Everywhere]].concat(),
-            (None, Page::Book) => vec![Scope::Book, Scope::Everywhere],
-            (None, _) => vec![Scope::Setup, Scope::Everywhere],
+        match self.page {
+            Page::Setup => vec![Scope::Setup, Scope::Everywhere],
+            Page::Book { .. } => vec![Scope::Book, Scope::Everywhere],
+            Page::Views => [self.views.scopes(), &[Scope::Views, Scope::Everywhere]].concat(),
         }
     }
 
     fn scopes(&self) -> Vec<Scope> {
-        self.overlay
-            .as_ref()
-            .map_or_else(|| self.page_scopes(), |overlay| vec![overlay.scope(), Scope::Everywhere])
+        match &self.overlay {
+            Some(overlay) => vec![overlay.scope(), Scope::Everywhere],
+            None => self.page_scopes(),
+        }
     }
 
-    /// Lets time pass. Playing waits while an overlay is open.
+    /// Time stands still under an overlay.
+    fn time_runs(&self) -> bool {
+        self.page == Page::Views && self.overlay.is_none()
+    }
+
+    /// Lets time pass.
     pub fn tick(&mut self, elapsed: Duration) {
-        if let Some((_, left)) = &mut self.notice {
-            *left = left.saturating_sub(elapsed);
+        if let Some(notice) = &mut self.notice {
+            notice.time_left = notice.time_left.saturating_sub(elapsed);
         }
-        if self.overlay.is_none()
-            && let Some(views) = self.open_views_mut()
-        {
-            views.tick(elapsed);
+        if self.time_runs() {
+            self.views.tick(elapsed);
             self.settle();
         }
     }
 
     /// How long until the picture changes by itself, if it will.
     pub fn next_change(&self) -> Option<Duration> {
-        self.open_views().filter(|_| self.overlay.is_none())?.next_change()
+        self.views.next_change().filter(|_| self.time_runs())
     }
 
     /// Does a slice of whatever search the screen is waiting for, and says whether there was one.
     pub fn work(&mut self) -> bool {
-        match self.page {
-            Page::Setup => {
-                let start = *self.setup.coach.puzzle().start();
-                self.setup.coach.study(&start)
+        let question = match self.page {
+            Page::Setup => self.setup.question(),
+            Page::Book { .. } => None,
+            Page::Views => self.views.question(),
+        };
+        let is_busy = question.is_some();
+        match (self.worker.advance(question), self.page) {
+            (None, _) => {}
+            (Some(answer), Page::Setup) => self.setup.learn(answer),
+            (Some(answer), _) => {
+                self.views.learn(answer);
+                self.settle();
             }
-            Page::Book => false,
-            Page::Views => self.views.as_mut().is_some_and(Views::work),
         }
+        is_busy
     }
 
-    /// Follows up whatever a key or the clock has just done.
+    /// Follows up whatever a key, the clock or a search has just done.
     fn settle(&mut self) {
-        // Time stands still under an overlay, so a move must not be left half drawn there.
-        let animation = self.settings.animation && self.overlay.is_none();
-        let Some(views) = self.open_views_mut() else { return };
-        views.note_help();
-        views.session.motion = views.session.motion.filter(|_| animation);
-        // A result is recorded at once, since the next key may undo it. Other changes can wait.
-        if views.play.is_solved(&views.session) {
-            self.record_game();
+        if self.page == Page::Views && self.views.shows_the_way() {
+            self.views.session.game.note_help();
+        }
+        // A move must not be left half drawn while time stands still.
+        if !(self.settings.animation && self.time_runs()) {
+            self.views.session.motion = None;
         }
     }
 
@@ -205,9 +226,7 @@ impl App {
     }
 
     fn record_game(&mut self) {
-        if let Some(change) =
-            self.views.as_mut().and_then(|views| views.play.take_change(&views.session))
-        {
+        for change in self.views.session.game.take_changes() {
             self.record(change);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::overlay::{DIFFICULTIES, Overlay};
 use super::{App, Page, View};
-use crate::game::Change;
+use crate::progress::Change;
 use crate::tui::action::Action;
 use crate::tui::keymap;
 use crate::tui::keys::Key;
@@ -14,7 +14,7 @@ const MOST_DIGITS: usize = 19;
 
 impl App {
     pub fn press(&mut self, key: Key) {
-        self.notice.take_if(|(_, left)| left.is_zero());
+        self.notice.take_if(|notice| notice.time_left.is_zero());
         if let Some(action) = keymap::action(&self.scopes(), key) {
             self.act(action);
         }
@@ -48,7 +48,7 @@ impl App {
             _ => match (self.overlay.take(), self.page) {
                 (Some(overlay), _) => self.in_overlay(overlay, action),
                 (None, Page::Setup) => self.in_setup(action),
-                (None, Page::Book) => self.in_book(action),
+                (None, Page::Book { over_views }) => self.in_book(action, over_views),
                 (None, Page::Views) => self.in_views(action),
             },
         }
@@ -56,24 +56,18 @@ impl App {
 
     fn next_theme(&mut self) {
         if self.colours == Colours::None {
-            self.notice = Some((
-                "Colour is off in this terminal, so there is one theme.".into(),
-                Default::default(),
-            ));
-            return;
+            return self.mention("Colour is off in this terminal, so there is one theme.".into());
         }
         let palette = self.settings.palette.unwrap_or_default().next();
         self.settings.palette = Some(palette);
         self.record(Change::Theme(palette.name()));
-        self.notice.get_or_insert((format!("Theme: {}.", palette.name()), Default::default()));
+        self.mention(format!("Theme: {}.", palette.name()));
     }
 
     fn toggle_presenter(&mut self) {
         self.settings.presenter = !self.settings.presenter;
-        let coaching =
-            self.coaches(self.views.as_ref().is_some_and(|views| views.session.entry.is_some()));
-        if let Some(views) = &mut self.views {
-            views.session.coaching = coaching;
+        if self.settings.presenter {
+            self.views.session.game.set_coached(false);
         }
     }
 
@@ -88,10 +82,10 @@ impl App {
             }
             (Overlay::GoTo(digits), Action::Erase) => _ = digits.pop(),
             (Overlay::GoTo(digits), Action::Confirm) => {
-                return digits
-                    .parse()
-                    .into_iter()
-                    .for_each(|number| self.in_views(Action::Jump(number)));
+                if let Ok(number) = digits.parse() {
+                    self.in_views(Action::Jump(number));
+                }
+                return;
             }
             (Overlay::New(chosen), Action::Vertical(by)) => {
                 *chosen = cycled(*chosen, by, DIFFICULTIES.len())
@@ -107,23 +101,22 @@ impl App {
             Action::Confirm if self.setup.is_on_book() => self.open_book(),
             Action::Confirm => self.open_from_setup(),
             Action::Resume => self.resume(),
-            Action::Back if self.views.is_some() => self.go(Page::Views),
+            Action::Back if self.has_opened_a_puzzle => self.go(Page::Views),
             _ => self.setup.update(action),
         }
     }
 
-    fn in_book(&mut self, action: Action) {
-        match (action, &mut self.shelf) {
-            (Action::Confirm, _) => self.open_entry(),
-            (Action::Back, _) => self.go(self.before_book),
-            (_, Some(shelf)) => shelf.update(action),
-            (_, None) => {}
+    fn in_book(&mut self, action: Action, over_views: bool) {
+        match action {
+            Action::Confirm => self.open_entry(),
+            Action::Back => self.go(if over_views { Page::Views } else { Page::Setup }),
+            _ => self.shelf.update(action),
         }
     }
 
     fn in_views(&mut self, action: Action) {
         let presenter = self.settings.presenter;
-        let Some(views) = &mut self.views else { return };
+        let views = &mut self.views;
         match action {
             Action::Turn(by) => views.show(views.open().turned(by)),
             Action::Edit => self.edit(false),
@@ -132,9 +125,10 @@ impl App {
             }
             Action::GoTo => self.overlay = Some(Overlay::GoTo(String::new())),
             Action::Coach => {
-                views.session.coaching = !views.session.coaching;
+                let is_on = !views.session.game.is_coached();
+                views.session.game.set_coached(is_on);
                 if views.session.entry.is_none() && !presenter {
-                    self.likes_coach = views.session.coaching;
+                    self.likes_coach = is_on;
                 }
             }
             _ => match views.update(action, presenter) {
@@ -142,8 +136,7 @@ impl App {
                 // A clicker's stray Esc must not take a lesson off the screen.
                 Reply::Leave if presenter => {}
                 Reply::Leave if views.session.entry.is_some() => {
-                    self.open_book();
-                    self.before_book = Page::Setup;
+                    self.go(Page::Book { over_views: false })
                 }
                 Reply::Leave => self.edit(true),
                 Reply::RanOff(by) => {

@@ -6,9 +6,10 @@ use crate::tui::action::Action;
 use crate::tui::keymap::Scope;
 use crate::tui::motion::FRAME;
 use crate::tui::screens::{Play, Reply, Search, Watch, Why, cycled};
-use crate::tui::session::Session;
+use crate::tui::session::{Context, Session};
 use crate::tui::transport::Transport;
 use crate::tui::widgets::{Canvas, Remark};
+use crate::tui::worker::{Answer, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum View {
@@ -27,7 +28,8 @@ impl View {
     ];
 
     pub fn turned(self, by: i8) -> Self {
-        Self::ALL[cycled(self as usize, by, Self::ALL.len())].0
+        let index = Self::ALL.iter().position(|(view, _)| *view == self).unwrap_or(0);
+        Self::ALL[cycled(index, by, Self::ALL.len())].0
     }
 }
 
@@ -44,7 +46,7 @@ pub struct Views {
 impl Views {
     pub fn new(session: Session, view: View) -> Self {
         Self {
-            play: Play::new(&session),
+            play: Play::new(&session.game),
             watch: Watch::new(),
             search: Default::default(),
             why: Why::new(&session),
@@ -62,12 +64,12 @@ impl Views {
     }
 
     pub fn show(&mut self, view: View) {
-        self.leave();
+        self.pause();
         self.open = view;
     }
 
-    /// Stops whatever the open view is doing, other than finding the puzzle's own optimum.
-    pub fn leave(&mut self) {
+    /// Stops whatever is moving.
+    pub fn pause(&mut self) {
         self.session.motion = None;
         let transports = [
             Some(&mut self.play.transport),
@@ -75,15 +77,11 @@ impl Views {
             self.search.get_mut().map(|search| &mut search.transport),
         ];
         transports.into_iter().flatten().for_each(Transport::pause);
-        self.why.rest();
-        if self.session.coach.outcome().is_some() {
-            self.session.coach.rest();
-        }
     }
 
     pub fn scopes(&self) -> &'static [Scope] {
         match self.open {
-            View::Play => self.play.scopes(&self.session),
+            View::Play => self.play.scopes(&self.session.game),
             View::Watch => &[Scope::Stepping],
             View::Search => self.search().scopes(),
             View::Why => &[Scope::Why],
@@ -92,7 +90,7 @@ impl Views {
 
     /// Whether the footer should mention an action.
     pub fn offers(&self, action: Action) -> bool {
-        self.open != View::Play || self.play.offers(action, &self.session)
+        self.open != View::Play || self.play.offers(action, &self.session.game)
     }
 
     pub fn update(&mut self, action: Action, presenter: bool) -> Reply {
@@ -109,11 +107,14 @@ impl Views {
         }
     }
 
-    /// Counts the help that is given by being on screen.
-    pub fn note_help(&mut self) {
-        let coach_has_shown = self.open == View::Watch || self.play.line().moves() > 0;
-        self.session.helped |= self.session.coaching && coach_has_shown
-            || self.play.shows_a_better_line(&self.session);
+    /// Whether what is on screen is help.
+    pub fn shows_the_way(&self) -> bool {
+        match self.open {
+            View::Play => self.play.shows_the_way(&self.session.game),
+            View::Watch => self.watch.shows_the_way(&self.session),
+            View::Search => self.search().shows_the_way(),
+            View::Why => true,
+        }
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
@@ -136,29 +137,35 @@ impl Views {
         steps.map(|wait| wait.max(FRAME)).chain(self.session.motion.map(|_| FRAME)).min()
     }
 
-    /// Does a slice of searching, and says whether there was any to do.
-    pub fn work(&mut self) -> bool {
-        let start = *self.session.puzzle().start();
-        if self.session.coach.study(&start) {
-            if self.session.coach.outcome().is_some() {
-                self.play.needs_saving();
-            }
-            return true;
-        }
+    /// What the open view is waiting for. The puzzle's own outcome comes first.
+    pub fn question(&mut self) -> Option<Question> {
+        let game = &mut self.session.game;
         match self.open {
-            View::Play => self.play.work(&mut self.session),
-            View::Why => self.why.work(&self.session),
-            View::Watch | View::Search => false,
+            _ if game.coach().outcome().is_none() => Some(Question::Outcome(game.puzzle().clone())),
+            View::Play => {
+                game.question().map(|levels| Question::Outcome(game.puzzle().starting_at(levels)))
+            }
+            View::Why => self.why.question(&self.session),
+            View::Watch | View::Search => None,
         }
     }
 
-    /// `next` is the title of the book's next puzzle, if there is one.
-    pub fn remarks(&self, next: Option<&str>, presenter: bool) -> Vec<Remark> {
+    pub fn learn(&mut self, answer: Answer) {
+        match answer {
+            Answer::Outcome(position, outcome) => {
+                self.session.game.learn(*position.start(), outcome)
+            }
+            Answer::Nearest(nearest) => self.why.learn_nearest(nearest),
+            Answer::Targets(targets) => self.why.learn_targets(&targets),
+        }
+    }
+
+    pub fn remarks(&self, context: Context) -> Vec<Remark> {
         match self.open {
-            View::Play => self.play.remarks(&self.session, next),
-            View::Watch => self.watch.remarks(&self.session),
+            View::Play => self.play.remarks(&self.session, context),
+            View::Watch => self.watch.remarks(&self.session, context),
             View::Search => self.search().remarks(&self.session),
-            View::Why => self.why.remarks(&self.session, presenter),
+            View::Why => self.why.remarks(&self.session, context),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The book: chapters of puzzles, with a preview and how far the player has got.
 
 use crate::book::{Book, Entry};
-use crate::game::{Saved, Standing};
+use crate::progress::{Saved, Standing};
 use crate::text::{capitalised, counted, joined};
 use crate::tui::action::Action;
 use crate::tui::theme::Tone;
@@ -24,10 +24,14 @@ fn mark(standing: Option<Standing>) -> (Tone, &'static str) {
 }
 
 impl Shelf {
-    /// Opens at the first puzzle not yet solved.
+    /// Opens where the player left off: at the first unsolved puzzle from the last one opened.
     pub fn new(book: Book, saved: &Saved) -> Self {
-        let cursor = book.entries.iter().position(|entry| saved.standing(&entry.puzzle).is_none());
-        Self { book, cursor: cursor.unwrap_or(0) }
+        let entries = &book.entries;
+        let bookmark =
+            entries.iter().position(|entry| saved.is_bookmark(&entry.puzzle)).unwrap_or(0);
+        let mut onwards = (bookmark..entries.len()).chain(0..bookmark);
+        let unsolved = onwards.find(|index| saved.standing(&entries[*index].puzzle).is_none());
+        Self { cursor: unsolved.unwrap_or(bookmark), book }
     }
 
     pub fn entry(&self) -> &Entry {
@@ -120,7 +124,7 @@ impl Shelf {
         let result = match standing {
             Some(Standing { perfect: true, .. }) => format!("{mark} Optimum, without help"),
             Some(Standing { moves, .. }) => format!("{mark} Solved in {}", counted(moves, "move")),
-            None if saved.game(&entry.puzzle).is_some() => "Unfinished".into(),
+            None if !saved.games(&entry.puzzle).is_empty() => "Unfinished".into(),
             None => "Untried".into(),
         };
         canvas.right(0, &result, theme.tone(tone));

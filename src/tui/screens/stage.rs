@@ -60,7 +60,9 @@ impl Stage<'_> {
         let (tone, status) = &self.status;
         match width(status) > canvas.width() {
             // A class has no use for the small print.
-            _ if canvas.presenter && *tone == Tone::Muted && !self.session.coaching => next,
+            _ if canvas.presenter && *tone == Tone::Muted && !self.session.game.is_coached() => {
+                next
+            }
             true => canvas.prose(next, &status.replace(": ", ":\n"), theme.tone(*tone)),
             false => canvas.prose(next, status, theme.tone(*tone)),
         }

@@ -9,7 +9,7 @@ use crate::solve::Plan;
 use crate::text::counted;
 use crate::tui::action::Action;
 use crate::tui::motion::Motion;
-use crate::tui::session::{Session, optimum, verdict};
+use crate::tui::session::{Context, Session, optimum, verdict};
 use crate::tui::theme::Tone;
 use crate::tui::transport::Transport;
 use crate::tui::widgets::{Canvas, Column, MoveList, Pots, Remark, Row};
@@ -26,8 +26,12 @@ impl Watch {
         Self { shown: 0, transport: Transport::STROLL }
     }
 
+    pub fn shows_the_way(&self, session: &Session) -> bool {
+        self.shown > 0 || session.game.is_coached()
+    }
+
     pub fn update(&mut self, action: Action, session: &mut Session) -> Reply {
-        let plan = session.coach.plan();
+        let plan = session.game.coach().plan();
         let last = plan.as_ref().map_or(0, Plan::len);
         let wanted = match action {
             Action::Back => return Reply::Leave,
@@ -35,9 +39,6 @@ impl Watch {
                 let line = plan.map_or(Line::new(session.puzzle()), |plan| {
                     Line::along(session.puzzle(), &plan, self.shown)
                 });
-                [line.skipped, self.shown]
-                    .into_iter()
-                    .for_each(|moves| session.coach.rejoin(moves));
                 return Reply::PlayOn(line);
             }
             Action::Page(by) if self.shown == if by > 0 { last } else { 0 } => {
@@ -60,9 +61,8 @@ impl Watch {
     }
 
     fn go_to(&mut self, wanted: u64, session: &mut Session) {
-        let Some(plan) = session.coach.plan() else { return self.transport.pause() };
+        let Some(plan) = session.game.coach().plan() else { return self.transport.pause() };
         let before = std::mem::replace(&mut self.shown, wanted.min(plan.len()));
-        session.helped |= self.shown > 0;
         session.motion = match i128::from(self.shown) - i128::from(before) {
             0 => session.motion,
             1 => plan.step(before).as_ref().map(Motion::forwards),
@@ -74,12 +74,12 @@ impl Watch {
         }
     }
 
-    pub fn remarks(&self, session: &Session) -> Vec<Remark> {
-        let Some(plan) = session.coach.plan().filter(|plan| !plan.is_empty()) else {
-            return vec![verdict(&session.coach)];
+    pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
+        let Some(plan) = session.game.coach().plan().filter(|plan| !plan.is_empty()) else {
+            return vec![verdict(session.game.coach().outcome().as_ref(), context)];
         };
         let Some(step) = self.shown.checked_sub(1).and_then(|last| plan.step(last)) else {
-            let next = if session.coaching {
+            let next = if session.game.is_coached() {
                 "Space plays the plan, and → steps through it."
             } else {
                 "What should the first move be? → shows it."
@@ -93,7 +93,7 @@ impl Watch {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
-        let (puzzle, plan) = (session.puzzle(), session.coach.plan());
+        let (puzzle, plan) = (session.puzzle(), session.game.coach().plan());
         let step = |number: u64| plan.as_ref()?.step(number.checked_sub(1)?);
         let row = |number| {
             let tone = match u64::cmp(&number, &self.shown) {
@@ -101,7 +101,7 @@ impl Watch {
                 std::cmp::Ordering::Equal => Tone::Accent,
                 std::cmp::Ordering::Greater => Tone::Muted,
             };
-            match number <= self.shown || session.coaching {
+            match number <= self.shown || session.game.is_coached() {
                 true => step(number).map(|step| Row::of(&step, tone)),
                 false => Some(Row { tone, name: "?".into(), levels: None, note: None }),
             }
@@ -123,7 +123,7 @@ impl Watch {
                 pointer: Some(self.shown),
             },
             score: [
-                position.unwrap_or_else(|| optimum(&session.coach)),
+                position.unwrap_or_else(|| optimum(session.game.coach().outcome().as_ref())),
                 (Tone::Plain, String::new()),
             ],
             status: (

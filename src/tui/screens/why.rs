@@ -6,9 +6,10 @@ use super::Reply;
 use crate::solve::{Nearest, Optimum, Targets, largest_target};
 use crate::text::{counted, grouped};
 use crate::tui::action::Action;
-use crate::tui::session::{Session, searching};
+use crate::tui::session::{Context, Session, searching};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Canvas, Chart, Essay, Pots, Remark, Scroll};
+use crate::tui::worker::Question;
 use crate::words::{self, Paragraph};
 
 /// Up to this many targets are all charted. Beyond it, a window of those this near the cursor.
@@ -22,7 +23,6 @@ pub struct Why {
     nearest: Option<Nearest>,
     window: RangeInclusive<u64>,
     optima: Vec<Optimum>,
-    targets: Option<Targets>,
     scroll: Scroll,
     /// In presenter mode: which section is shown. The chart follows the last.
     slide: usize,
@@ -31,27 +31,17 @@ pub struct Why {
 impl Why {
     pub fn new(session: &Session) -> Self {
         let target = session.puzzle().goal().demands().next().map_or(1, |(amount, _)| amount);
-        let (window, scroll) = (0..=0, Scroll::default());
         let mut why = Self {
             cursor: 0,
             argument: Vec::new(),
             nearest: None,
-            window,
+            window: 0..=0,
             optima: Vec::new(),
-            targets: None,
-            scroll,
+            scroll: Scroll::default(),
             slide: 0,
         };
         why.choose(target, session);
         why
-    }
-
-    /// Gives back the memory of any search under way. It starts again when the view is next open.
-    pub fn rest(&mut self) {
-        self.targets = None;
-        if self.nearest.take().is_some() {
-            self.argument.clear();
-        }
     }
 
     fn choose(&mut self, target: u64, session: &Session) {
@@ -63,33 +53,32 @@ impl Why {
                 _ => self.cursor.saturating_sub(REACH).max(1)..=largest.min(self.cursor + REACH),
             };
             self.optima = self.window.clone().map(|_| Optimum::Searching).collect();
-            self.targets = None;
         }
     }
 
-    /// Does a slice of whichever search is next, once the puzzle's own outcome is known.
-    pub fn work(&mut self, session: &Session) -> bool {
-        let (puzzle, limit) = (session.puzzle(), session.coach.limit());
-        let Some(outcome) = session.coach.outcome() else { return false };
+    /// What to find out next, once the puzzle's own outcome is known.
+    pub fn question(&mut self, session: &Session) -> Option<Question> {
+        let (puzzle, outcome) = (session.puzzle(), session.game.coach().outcome()?);
         if self.argument.is_empty() {
-            self.nearest = Nearest::to(puzzle, &outcome, limit);
-            self.argument = words::argument(puzzle, &outcome, self.nearest.as_ref());
-        } else if let Some(nearest) = &mut self.nearest {
-            nearest.advance();
-            if let Some(nearest) = self.nearest.take_if(|nearest| nearest.is_done()) {
-                self.argument = words::argument(puzzle, &outcome, Some(&nearest));
+            if Nearest::is_wanted(puzzle, &outcome) {
+                self.nearest.get_or_insert(Nearest::Searching);
             }
-        } else if self.optima.contains(&Optimum::Searching) {
-            let targets = self
-                .targets
-                .get_or_insert_with(|| Targets::new(puzzle, self.window.clone(), limit));
-            targets.advance();
-            self.optima = self.window.clone().map(|target| targets.optimum(target)).collect();
-            self.targets.take_if(|targets| targets.is_done());
-        } else {
-            return false;
+            self.argument = words::argument(puzzle, &outcome, self.nearest.as_ref());
         }
-        true
+        if self.nearest == Some(Nearest::Searching) {
+            return Some(Question::Nearest(puzzle.clone()));
+        }
+        let is_charted = !self.optima.contains(&Optimum::Searching);
+        (!is_charted).then(|| Question::Targets(puzzle.clone(), self.window.clone()))
+    }
+
+    pub fn learn_nearest(&mut self, nearest: Nearest) {
+        self.nearest = Some(nearest);
+        self.argument.clear();
+    }
+
+    pub fn learn_targets(&mut self, targets: &Targets) {
+        self.optima = self.window.clone().map(|target| targets.optimum(target)).collect();
     }
 
     fn sections(&self) -> Vec<&[Paragraph]> {
@@ -132,10 +121,10 @@ impl Why {
             .min_by_key(|(_, moves)| std::cmp::Reverse(*moves))
     }
 
-    pub fn remarks(&self, session: &Session, presenter: bool) -> Vec<Remark> {
+    pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
         if self.argument.is_empty() {
-            return vec![searching(&session.coach)];
-        } else if presenter && self.slide < self.sections().len() {
+            return vec![searching(context)];
+        } else if context.presenter && self.slide < self.sections().len() {
             return vec![(
                 Tone::Muted,
                 format!(
@@ -164,10 +153,9 @@ impl Why {
         let hardest = self.hardest().map(|(target, moves)| {
             format!("★ Hardest {among}: {target}, with {}.", counted(moves, "move"))
         });
-        let progress = self
-            .targets
-            .as_ref()
-            .map(|targets| format!("Searching: {} states…", grouped(targets.progress().states)));
+        let is_searching = self.optima.contains(&Optimum::Searching);
+        let progress = is_searching
+            .then(|| format!("Searching: {} states…", grouped(context.progress.states)));
         let lead = if session.puzzle().goal().target().is_some() {
             "Target"
         } else {
@@ -194,7 +182,7 @@ impl Why {
         let mut page = canvas.pane(0, text_width);
         let end = top + Essay(&self.argument).page(&mut page.below(top), &self.scroll);
         if page.height() - end >= 14 {
-            let last = session.coach.plan().and_then(|plan| plan.last());
+            let last = session.game.coach().plan().and_then(|plan| plan.last());
             let levels = last.map_or(*session.puzzle().start(), |step| step.after);
             Pots::still(session.puzzle(), levels).draw(&mut page.below(end + 1));
         }

@@ -5,6 +5,7 @@ mod monkey;
 #[cfg(unix)]
 mod panic;
 mod play;
+mod progress;
 mod screens;
 mod views;
 
@@ -16,7 +17,7 @@ use ratatui::layout::Rect;
 use super::app::{App, Opening, Settings, View};
 use super::keys::Key;
 use super::theme::Colours;
-use crate::game::Saved;
+use crate::progress::Saved;
 use crate::solve::Limit;
 use crate::testing::puzzle;
 
@@ -58,8 +59,12 @@ fn key(name: &str) -> Key {
 
 impl Player {
     fn with(opening: Opening, settings: Settings) -> Self {
+        Self::returning(opening, settings, &Saved::default())
+    }
+
+    fn returning(opening: Opening, settings: Settings, saved: &Saved) -> Self {
         let mut player = Self {
-            app: App::new(opening, settings, Colours::Many, Saved::default(), 1),
+            app: App::new(opening, settings, Colours::Many, saved.clone(), 1),
             size: (80, 24),
         };
         player.press("");
@@ -81,6 +86,12 @@ impl Player {
             self.app.press(key(name));
             while self.app.work() {}
         }
+        self
+    }
+
+    /// Saves as the event loop does after each frame.
+    fn save(&mut self, saved: &mut Saved) -> &mut Self {
+        self.app.take_changes().iter().for_each(|change| saved.apply(change));
         self
     }
 

@@ -52,7 +52,7 @@ proptest! {
             let is_clean = |symbol: &str| !symbol.contains(char::is_control) && (!ascii || symbol.is_ascii());
             prop_assert!(player.buffer().content.iter().all(|cell| is_clean(cell.symbol())));
 
-            let Some((puzzle, line)) = player.app.game() else { continue };
+            let (puzzle, line) = (player.app.game().puzzle(), player.app.game().line());
             prop_assert!(line.skipped > 0 || line.from == *puzzle.start());
             let mut levels = line.from;
             for step in &line.steps {

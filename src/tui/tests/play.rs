@@ -1,15 +1,6 @@
 //! Setup, Play and the book.
 
 use super::*;
-use crate::game::{Change, Standing};
-
-const DIE_HARD: &str = "2 f p 1 d 2 p f p";
-
-fn last_result(player: &mut Player) -> Option<Standing> {
-    let result =
-        |change| if let Change::Solved(_, standing) = change { Some(standing) } else { None };
-    player.app.take_changes().into_iter().filter_map(result).next_back()
-}
 
 #[test]
 fn setup_explains_a_bad_value_and_loses_nothing() {
@@ -113,34 +104,6 @@ fn a_dead_end_offers_undo_and_an_impossible_puzzle_can_be_played() {
 }
 
 #[test]
-fn each_kind_of_help_costs_the_star() {
-    for (help, perfect) in [
-        ("", true),
-        ("Tab Shift-Tab", true),
-        ("i", false),
-        ("o o", false),
-        ("s s", false),
-        ("c", false),
-        ("f d 2 f p 1 d 2 p f p Home 1", false),
-        ("Tab → Shift-Tab", false),
-        ("Tab Tab End Tab Tab", false),
-    ] {
-        let mut player = Player::setup();
-        player.press(&format!("b j j j j j Enter {help} {DIE_HARD} u"));
-        assert_eq!(last_result(&mut player), Some(Standing { moves: 6, perfect }), "{help}");
-    }
-}
-
-#[test]
-fn a_result_earns_its_star_when_the_search_catches_up() {
-    let mut player = Player::setup();
-    player.app.paste("23 49 3 20");
-    ["Enter", "c", "f", "p", "3"].into_iter().for_each(|name| player.app.press(key(name)));
-    assert_eq!(last_result(&mut player), Some(Standing { moves: 2, perfect: false }));
-    assert_eq!(last_result(player.press("")), Some(Standing { moves: 2, perfect: true }));
-}
-
-#[test]
 fn solving_a_book_puzzle_offers_the_next() {
     let mut player = Player::setup();
     player
@@ -157,16 +120,7 @@ fn solving_a_book_puzzle_offers_the_next() {
         .press("Enter")
         .sees("Moves 1");
     player.press("b ↓ Enter b ↑ Enter").sees("r brings that game back").press("r").sees("Moves 1");
-    player.press("b ↓ Enter b ↑ Enter 2 f u u").sees("FILL(1)");
-}
-
-#[test]
-fn a_saved_game_outlasts_anything_short_of_a_new_one() {
-    for keys in ["Tab Enter", "f u", "r Home"] {
-        let mut player = Player::setup();
-        player.press("b ↓ Enter 2 f p b ↓ Enter b ↑ Enter").press(keys).app.take_changes();
-        player.press("b ↓ Enter b ↑ Enter r").sees("Moves 2");
-    }
+    player.press("b ↓ Enter b ↑ Enter 2 f r").sees("FILL(1)");
 }
 
 #[test]

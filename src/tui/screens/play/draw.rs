@@ -1,7 +1,7 @@
 //! Drawing Play: the pots, the player's line and, when wanted, an optimal one beside it.
 
 use super::Play;
-use crate::game::Cost;
+use crate::game::{Game, Loss};
 use crate::solve::{Outcome, Plan};
 use crate::tui::screens::stage::Stage;
 use crate::tui::session::{Session, optimum};
@@ -9,30 +9,26 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::{Canvas, Column, MoveList, Pots, Remark, Row};
 
 impl Play {
-    fn shows_solver(&self, session: &Session) -> bool {
-        self.comparing || self.is_solved(session)
+    fn shows_solver(&self, game: &Game) -> bool {
+        self.comparing || game.is_solved()
     }
 
     /// The number of the list's last row.
-    pub(super) fn rows(&self, session: &Session) -> u64 {
-        let solver = session.coach.plan().filter(|_| self.shows_solver(session));
-        self.line().moves().max(solver.as_ref().map_or(0, Plan::len))
+    pub(super) fn rows(&self, game: &Game) -> u64 {
+        let solver = game.coach().plan().filter(|_| self.shows_solver(game));
+        game.line().moves().max(solver.as_ref().map_or(0, Plan::len))
     }
 
     /// The row to keep in view: the last move, or once solved the first that went astray.
-    pub(super) fn focus(&self, session: &Session) -> u64 {
-        let astray = || {
-            self.is_solved(session)
-                .then(|| session.coach.first_astray(self.line()))?
-                .map(|index| index + 1)
-        };
-        self.scrolled_to.or_else(astray).unwrap_or(self.line().moves())
+    pub(super) fn focus(&self, game: &Game) -> u64 {
+        let astray = game.score().and_then(|_| game.coach().first_astray(game.line()));
+        self.scrolled_to.or(astray.map(|index| index + 1)).unwrap_or(game.line().moves())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
-        let (puzzle, line, coach) = (session.puzzle(), self.line(), &session.coach);
-        let solved = self.is_solved(session);
-        let astray = self.shows_solver(session).then(|| coach.first_astray(line)).flatten();
+        let (puzzle, line, coach) = (session.puzzle(), session.game.line(), session.game.coach());
+        let solved = session.game.is_solved();
+        let astray = self.shows_solver(&session.game).then(|| coach.first_astray(line)).flatten();
 
         let own = |number: u64| {
             let Some(step) = line.step(number - 1) else {
@@ -43,11 +39,11 @@ impl Play {
                     note: None,
                 });
             };
-            let cost = (session.coaching || solved).then(|| coach.cost(step)).flatten();
+            let cost = (session.game.is_coached() || solved).then(|| coach.loss(step)).flatten();
             let note = cost.map(|cost| match cost {
-                Cost::Extra(extra @ ..100) => (Tone::Bad, format!("+{extra}")),
-                Cost::Extra(_) => (Tone::Bad, "+++".into()),
-                Cost::DeadEnd => (Tone::Bad, "end".into()),
+                Loss::Extra(extra @ ..100) => (Tone::Bad, format!("+{extra}")),
+                Loss::Extra(_) => (Tone::Bad, "+++".into()),
+                Loss::DeadEnd => (Tone::Bad, "end".into()),
             });
             Some(Row { note, ..Row::of(step, Tone::Plain) })
         };
@@ -79,12 +75,15 @@ impl Play {
             },
             list: MoveList {
                 puzzle,
-                columns: &columns[..1 + usize::from(self.shows_solver(session))],
-                moves: self.rows(session),
-                focus: self.focus(session),
+                columns: &columns[..1 + usize::from(self.shows_solver(&session.game))],
+                moves: self.rows(&session.game),
+                focus: self.focus(&session.game),
                 pointer: astray.map(|index| index + 1).filter(|_| solved),
             },
-            score: [(Tone::Strong, format!("Moves {}", line.moves())), optimum(coach)],
+            score: [
+                (Tone::Strong, format!("Moves {}", line.moves())),
+                optimum(coach.outcome().as_ref()),
+            ],
             status: self.status(session),
             list_comes_first: self.comparing,
         };
@@ -92,14 +91,14 @@ impl Play {
     }
 
     fn status(&self, session: &Session) -> Remark {
-        let moves = self.line().moves();
-        match session.coach.outcome_from(&self.line().levels()) {
-            _ if self.is_solved(session) => (Tone::Good, "Solved".into()),
-            _ if matches!(session.coach.outcome(), Some(Outcome::Impossible(_))) => {
+        let moves = session.game.line().moves();
+        match session.game.coach().outcome_from(&session.game.line().levels()) {
+            _ if session.game.is_solved() => (Tone::Good, "Solved".into()),
+            _ if matches!(session.game.coach().outcome(), Some(Outcome::Impossible(_))) => {
                 (Tone::Muted, "You can still play".into())
             }
             Some(Outcome::Impossible(_)) => (Tone::Bad, "Dead end".into()),
-            _ if !session.coaching => (Tone::Muted, "Coach off".into()),
+            _ if !session.game.is_coached() => (Tone::Muted, "Coach off".into()),
             _ if moves == 0 => (Tone::Muted, "Coach on".into()),
             Some(Outcome::Solved(rest)) => (
                 Tone::Muted,

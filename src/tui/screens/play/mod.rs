@@ -1,12 +1,13 @@
 //! Play: solving by hand, with the optimum in view.
 
 mod draw;
-mod help;
 mod moves;
 mod remarks;
 
+use std::time::Duration;
+
 use super::{Reply, cycled};
-use crate::game::{Change, History, Line, Standing, Unfinished};
+use crate::game::{Game, Line};
 use crate::puzzle::{Move, Pot};
 use crate::text::counted;
 use crate::tui::action::Action;
@@ -25,7 +26,6 @@ enum News {
 }
 
 pub struct Play {
-    history: History,
     chosen: Pot,
     /// Set while the player chooses where to pour.
     receiver: Option<Pot>,
@@ -35,48 +35,38 @@ pub struct Play {
     scrolled_to: Option<u64>,
     /// Runs while "show the rest" plays.
     pub transport: Transport,
-    /// Whether help was used, as saved with the game. It stands still while the puzzle is solved.
-    was_helped: bool,
-    /// How many of the line's steps the coach has been through.
-    studied: usize,
-    unsaved: bool,
 }
 
 impl Play {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(game: &Game) -> Self {
+        let offer = |line: &Line| {
+            let moves = counted(line.moves(), "move");
+            News::Said((
+                Tone::Accent,
+                format!("You left this puzzle after {moves}. r brings that game back."),
+            ))
+        };
         Self {
-            history: History::new(Line::new(session.puzzle())),
             chosen: Pot::at(0),
             receiver: None,
-            news: News::Nothing,
+            news: game.waiting().map_or(News::Nothing, offer),
             comparing: false,
             scrolled_to: None,
             transport: Transport::BRISK,
-            was_helped: session.helped,
-            studied: 0,
-            unsaved: false,
         }
     }
 
-    pub fn line(&self) -> &Line {
-        self.history.line()
-    }
-
-    pub fn is_solved(&self, session: &Session) -> bool {
-        session.puzzle().goal().is_met(&self.line().levels())
-    }
-
-    pub fn scopes(&self, session: &Session) -> &'static [Scope] {
+    pub fn scopes(&self, game: &Game) -> &'static [Scope] {
         match self.receiver {
             Some(_) => &[Scope::Pouring, Scope::Play],
-            None if self.is_solved(session) => &[Scope::Solved, Scope::Play],
+            None if game.is_solved() => &[Scope::Solved, Scope::Play],
             None => &[Scope::Play],
         }
     }
 
     /// Whether the footer should mention an action.
-    pub fn offers(&self, action: Action, session: &Session) -> bool {
-        let (rules, solved) = (session.puzzle().rules(), self.is_solved(session));
+    pub fn offers(&self, action: Action, game: &Game) -> bool {
+        let (rules, solved) = (game.puzzle().rules(), game.is_solved());
         match action {
             Action::Fill => rules.tap && !solved && self.receiver.is_none(),
             Action::Drop => rules.drain && !solved && self.receiver.is_none(),
@@ -85,28 +75,24 @@ impl Play {
             | Action::Hint
             | Action::ShowRest
             | Action::Compare => !solved,
-            Action::Undo | Action::Restart => self.history.can_undo(),
-            Action::Redo => self.history.can_redo(),
+            Action::Undo | Action::Restart => game.can_undo(),
+            Action::Redo => game.can_redo(),
             _ => true,
         }
     }
 
-    /// Puts a saved game one redo away.
-    pub fn offer(&mut self, line: Line) {
-        self.say(
-            Tone::Accent,
-            format!(
-                "You left this puzzle after {}. r brings that game back.",
-                counted(line.moves(), "move")
-            ),
-        );
-        self.history.offer(line);
+    pub fn shows_the_way(&self, game: &Game) -> bool {
+        match game.score() {
+            // Beside a line that is already the best, the solver's shows nothing new.
+            Some(score) => game.coach().optimum().moves().is_some_and(|best| best < score.moves),
+            None => self.comparing || matches!(self.news, News::Hint),
+        }
     }
 
     pub fn take_over(&mut self, line: Line, session: &mut Session) {
-        self.say(Tone::Plain, format!("Your turn, from move {}.", line.moves() + 1));
-        self.history.replace(line);
-        self.changed(session, 0);
+        let next = line.moves() + 1;
+        session.game.take_over(line);
+        self.moved(None, format!("Your turn, from move {next}."), session);
     }
 
     pub fn update(&mut self, action: Action, session: &mut Session, presenter: bool) -> Reply {
@@ -137,65 +123,50 @@ impl Play {
             (Action::Pour, None) => self.start_pour(session),
             (Action::Undo, _) => self.undo(session),
             (Action::Redo, _) => self.redo(session),
-            (Action::Restart, _) if self.line().moves() > 0 => {
-                self.history.replace(Line::new(session.puzzle()));
-                self.changed(session, 0);
-                self.say(Tone::Plain, "Back at the start. u undoes the restart.".into());
+            (Action::Restart, _) if session.game.line().moves() > 0 => {
+                session.game.restart();
+                self.moved(None, "Back at the start. u undoes the restart.".into(), session);
             }
-            (Action::Hint | Action::ShowRest, _) => self.help(action, session),
-            (Action::Compare, _) => {
-                self.comparing = !self.comparing;
-                session.helped = true;
+            (Action::Hint, _) => self.give_hint(&session.game),
+            (Action::ShowRest, _) => {
+                self.news = News::Hint;
+                self.transport.play();
             }
-            (Action::Page(by), _) if presenter => return self.click(by, session),
-            (Action::Page(by), _) => self.scroll(by * 8, session),
-            (Action::Vertical(by), _) => self.scroll(by * 4, session),
+            (Action::Compare, _) => self.comparing = !self.comparing,
+            (Action::Page(by), _) if presenter => return self.step_with_clicker(by, session),
+            (Action::Page(by), _) => self.scroll(by * 8, &session.game),
+            (Action::Vertical(by), _) => self.scroll(by * 4, &session.game),
             _ => {}
         }
         Reply::Done
     }
 
-    /// What to save, if the game has changed since this was last asked.
-    pub fn take_change(&mut self, session: &Session) -> Option<Change> {
-        if !self.is_solved(session) && self.was_helped != session.helped {
-            self.was_helped = session.helped;
-            self.needs_saving();
+    pub fn tick(&mut self, elapsed: Duration, session: &mut Session) {
+        let is_known = |game: &Game| game.coach().outcome_from(&game.levels()).is_some();
+        if self.transport.tick(elapsed) > 0 && is_known(&session.game) && !self.make_best(session) {
+            self.transport.pause();
         }
-        if !std::mem::take(&mut self.unsaved) {
-            return None;
+    }
+
+    fn give_hint(&mut self, game: &Game) {
+        self.news = News::Hint;
+        if let Some(pot) = game.best_move().and_then(|best| best.source().or(best.sink())) {
+            self.chosen = pot;
         }
-        let (puzzle, moves) = (session.puzzle().clone(), self.line().moves());
-        if self.is_solved(session) {
-            let perfect =
-                !self.was_helped && session.coach.plan().is_some_and(|plan| plan.len() == moves);
-            return Some(Change::Solved(puzzle, Standing { moves, perfect }));
+    }
+
+    /// A clicker plays the best move, or takes one back.
+    fn step_with_clicker(&mut self, by: i8, session: &mut Session) -> Reply {
+        if by < 0 && !session.game.line().steps.is_empty() {
+            self.undo(session);
+        } else if by < 0 || !self.make_best(session) {
+            return Reply::RanOff(by);
         }
-        Some(
-            match self.history.worth_keeping().filter(|line| !puzzle.goal().is_met(&line.levels()))
-            {
-                Some(line) => Change::Paused(Unfinished::new(&puzzle, line, session.helped)),
-                None => Change::Abandoned(puzzle),
-            },
-        )
+        Reply::Done
     }
 
-    /// Whether a shorter line than the player's is on show beside it.
-    pub fn shows_a_better_line(&self, session: &Session) -> bool {
-        self.is_solved(session)
-            && session.coach.plan().is_some_and(|plan| plan.len() < self.line().moves())
-    }
-
-    /// Something that is saved with the game has changed: the optimum is known, or help was used.
-    pub fn needs_saving(&mut self) {
-        self.unsaved |= self.line().moves() > 0;
-    }
-
-    fn say(&mut self, tone: Tone, text: String) {
-        self.news = News::Said((tone, text));
-    }
-
-    fn scroll(&mut self, by: i8, session: &Session) {
+    fn scroll(&mut self, by: i8, game: &Game) {
         self.scrolled_to =
-            Some(self.focus(session).saturating_add_signed(by.into()).min(self.rows(session)));
+            Some(self.focus(game).saturating_add_signed(by.into()).min(self.rows(game)));
     }
 }

@@ -1,7 +1,7 @@
-//! Making moves and taking them back.
+//! Telling the game of moves and undos, and saying what came of them.
 
-use super::Play;
-use crate::game::Rewound;
+use super::{News, Play};
+use crate::game::{Refusal, Rewound};
 use crate::puzzle::{Move, Pot};
 use crate::text::{capitalised, counted};
 use crate::tui::motion::Motion;
@@ -11,12 +11,16 @@ use crate::tui::theme::Tone;
 use crate::words;
 
 impl Play {
-    /// Notes that the line is new beyond its first `kept` steps.
-    pub(super) fn changed(&mut self, session: &mut Session, kept: usize) {
-        self.studied = self.studied.min(kept);
-        (self.scrolled_to, self.receiver, self.unsaved, self.was_helped) =
-            (None, None, true, session.helped);
-        session.motion = None;
+    fn say(&mut self, text: String) {
+        self.news = News::Said((Tone::Plain, text));
+    }
+
+    /// Shows that the line has changed.
+    pub(super) fn moved(&mut self, motion: Option<Motion>, text: String, session: &mut Session) {
+        self.scrolled_to = None;
+        self.receiver = None;
+        session.motion = motion;
+        self.say(text);
     }
 
     pub(super) fn other_pot(&self, from: Pot, by: i8, pots: usize) -> Pot {
@@ -25,72 +29,65 @@ impl Play {
     }
 
     pub(super) fn start_pour(&mut self, session: &mut Session) {
-        let next = self.other_pot(self.chosen, 1, session.puzzle().pots());
-        let has_choice =
-            session.puzzle().pots() > 2 && self.line().levels()[self.chosen.index()] > 0;
-        if has_choice && !self.is_solved(session) {
-            self.receiver = Some(next)
+        let (game, pots) = (&session.game, session.puzzle().pots());
+        let next = self.other_pot(self.chosen, 1, pots);
+        if pots > 2 && game.levels()[self.chosen.index()] > 0 && !game.is_solved() {
+            self.receiver = Some(next);
         } else {
-            self.make(Move::Pour(self.chosen, next), session)
+            self.make(Move::Pour(self.chosen, next), session);
         }
     }
 
     pub(super) fn make(&mut self, action: Move, session: &mut Session) {
-        match session.puzzle().step(self.line().levels(), action) {
-            _ if self.is_solved(session) => {}
-            Err(forbidden) => self.say(
-                Tone::Plain,
-                format!("You cannot {}: {forbidden}.", words::instruction(action)),
-            ),
-            Ok(step) if step.before == step.after => {
-                self.say(
-                    Tone::Plain,
-                    format!(
-                        "{}, so that does not count as a move.",
-                        capitalised(&words::futility(&step))
-                    ),
-                );
+        match session.game.play(action) {
+            Ok(step) => self.moved(Some(Motion::forwards(&step)), words::told(&step), session),
+            Err(Refusal::AlreadySolved) => {}
+            Err(Refusal::Forbidden(why)) => {
+                self.say(format!("You cannot {}: {why}.", words::instruction(action)))
             }
-            Ok(step) => {
-                session.helped |= session.coaching;
-                self.history.push(step);
-                self.changed(session, usize::MAX);
-                session.coach.follow(&step);
-                session.motion = Some(Motion::forwards(&step));
-                self.say(Tone::Plain, words::told(&step));
+            Err(Refusal::ChangesNothing(step)) => {
+                let why = capitalised(&words::futility(&step));
+                self.say(format!("{why}, so that does not count as a move."));
             }
         }
     }
 
+    /// Makes the solver's move, and says whether there was one.
+    pub(super) fn make_best(&mut self, session: &mut Session) -> bool {
+        let Some(action) = session.game.best_move() else { return false };
+        session.game.note_help();
+        self.make(action, session);
+        true
+    }
+
     pub(super) fn undo(&mut self, session: &mut Session) {
-        match self.history.undo() {
-            Some(Rewound::Move(step)) => {
-                self.changed(session, self.line().steps.len());
-                session.motion = Some(Motion::backwards(&step));
-                self.say(Tone::Plain, format!("Took back {}.", step.action));
-            }
-            Some(Rewound::Line) => self.returned(session),
-            None => self.say(Tone::Plain, "There is nothing to undo.".into()),
+        match session.game.undo() {
+            Some(Rewound::Move(step)) => self.moved(
+                Some(Motion::backwards(&step)),
+                format!("Took back {}.", step.action),
+                session,
+            ),
+            Some(Rewound::Attempt) => self.switched(session),
+            None => self.say("There is nothing to undo.".into()),
         }
     }
 
     pub(super) fn redo(&mut self, session: &mut Session) {
-        match self.history.redo() {
+        match session.game.redo() {
             Some(Rewound::Move(step)) => {
-                self.changed(session, usize::MAX);
-                session.motion = Some(Motion::forwards(&step));
-                self.say(Tone::Plain, words::told(&step));
+                self.moved(Some(Motion::forwards(&step)), words::told(&step), session)
             }
-            Some(Rewound::Line) => self.returned(session),
-            None => self.say(Tone::Plain, "There is nothing to redo.".into()),
+            Some(Rewound::Attempt) => self.switched(session),
+            None => self.say("There is nothing to redo.".into()),
         }
     }
 
-    fn returned(&mut self, session: &mut Session) {
-        self.changed(session, 0);
-        self.say(
-            Tone::Plain,
-            format!("Back to the game with {} made.", counted(self.line().moves(), "move")),
-        );
+    fn switched(&mut self, session: &mut Session) {
+        let mut text =
+            format!("Back to the game with {} made.", counted(session.game.line().moves(), "move"));
+        if let Some(other) = session.game.waiting() {
+            text += &format!(" r brings back another, with {}.", other.moves());
+        }
+        self.moved(None, text, session);
     }
 }

@@ -3,18 +3,21 @@
 use super::{News, Play};
 use crate::solve::Outcome;
 use crate::text::counted;
-use crate::tui::session::{Session, searching, verdict};
+use crate::tui::session::{Context, Session, searching, verdict};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::Remark;
 use crate::words;
 
 impl Play {
-    /// `next` is the title of the book's next puzzle, if there is one.
-    pub fn remarks(&self, session: &Session, next: Option<&str>) -> Vec<Remark> {
-        if self.is_solved(session) {
+    pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
+        if session.game.is_solved() {
             let next =
-                next.map(|title| (Tone::Plain, format!("Enter opens the next puzzle: {title}.")));
-            let star = (self.was_helped && session.entry.is_some()).then(|| {
+                session.entry.as_ref().and_then(|entry| context.book.entries.get(entry.number));
+            let next = next
+                .map(|next| (Tone::Plain, format!("Enter opens the next puzzle: {}.", next.title)));
+            let star = (session.game.score().is_some_and(|score| score.was_helped)
+                && session.entry.is_some())
+            .then(|| {
                 (
                     Tone::Muted,
                     "For a ★, open it again from the book and find the optimum alone.".into(),
@@ -35,27 +38,32 @@ impl Play {
                 ),
             ),
             (News::Said(remark), _) => remark.clone(),
-            (News::Hint, _) => self.hint(session),
+            (News::Hint, _) => self.hint(session, context),
             (News::Nothing, _) => (Tone::Plain, words::task(session.puzzle())),
         };
-        let warning =
-            match (session.coach.outcome(), session.coach.outcome_from(&self.line().levels())) {
-                (Some(Outcome::Solved(_)), Some(Outcome::Impossible(_))) => Some((
-                    Tone::Bad,
-                    "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
-                )),
-                (Some(Outcome::Solved(_)), _) => None,
-                _ => Some(verdict(&session.coach)),
-            };
+        let warning = match (
+            session.game.coach().outcome(),
+            session.game.coach().outcome_from(&session.game.line().levels()),
+        ) {
+            (Some(Outcome::Solved(_)), Some(Outcome::Impossible(_))) => Some((
+                Tone::Bad,
+                "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
+            )),
+            (Some(Outcome::Solved(_)), _) => None,
+            _ => Some(verdict(session.game.coach().outcome().as_ref(), context)),
+        };
         [news].into_iter().chain(warning).collect()
     }
 
-    fn hint(&self, session: &Session) -> Remark {
-        match (self.best_move(session), session.coach.outcome_from(&self.line().levels())) {
+    fn hint(&self, session: &Session, context: Context) -> Remark {
+        match (
+            session.game.best_move(),
+            session.game.coach().outcome_from(&session.game.line().levels()),
+        ) {
             (Some(action), _) => {
                 (Tone::Accent, format!("Hint: {action}, that is, {}.", words::instruction(action)))
             }
-            (None, None) => searching(&session.coach),
+            (None, None) => searching(context),
             (None, Some(Outcome::GaveUp { states })) => {
                 (Tone::Plain, format!("No hint: {}.", words::gave_up(states)))
             }
@@ -66,17 +74,21 @@ impl Play {
     }
 
     fn summary(&self, session: &Session) -> String {
-        let moves = self.line().moves();
+        let moves = session.game.line().moves();
         if moves == 0 {
             return "Solved: the start already meets the goal.".into();
         }
         let solved = format!(
             "Solved in {}, {} help",
             counted(moves, "move"),
-            if self.was_helped { "with" } else { "without" }
+            if session.game.score().is_some_and(|score| score.was_helped) {
+                "with"
+            } else {
+                "without"
+            }
         );
-        let astray = session.coach.first_astray(self.line()).map(|index| index + 1);
-        match (session.coach.plan(), astray) {
+        let astray = session.game.coach().first_astray(session.game.line()).map(|index| index + 1);
+        match (session.game.coach().plan(), astray) {
             (None, _) => format!("{solved}."),
             (Some(plan), _) if plan.len() == moves => format!("{solved}. That is the optimum!"),
             (Some(plan), None) => format!("{solved}. The optimum is {}.", plan.len()),

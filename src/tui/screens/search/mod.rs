@@ -44,7 +44,7 @@ struct Recording {
 
 impl Recording {
     fn new(session: &Session, order: Order) -> Self {
-        let trace = Trace::new(session.puzzle(), order, session.coach.limit().at_most(MOST_STATES));
+        let trace = Trace::new(session.puzzle(), order, session.limit.at_most(MOST_STATES));
         let mut highest = *session.puzzle().start();
         for node in &trace.nodes {
             highest
@@ -94,6 +94,10 @@ impl Search {
         }
     }
 
+    pub fn shows_the_way(&self) -> bool {
+        self.event > 0 && self.event >= self.trace().last_search_event()
+    }
+
     fn trace(&self) -> &Trace {
         &self.recording.trace
     }
@@ -129,7 +133,6 @@ impl Search {
                     .into_iter()
                     .filter_map(|state| self.trace().step_to(state));
                 let line = Line { steps: steps.collect(), ..Line::new(session.puzzle()) };
-                session.helped |= line.moves() > 0;
                 return Reply::PlayOn(line);
             }
             (Action::Unit, _) => {
@@ -153,8 +156,9 @@ impl Search {
                 } else {
                     Order::Breadth
                 };
-                (self.recording, self.event, self.cursor) =
-                    (Recording::new(session, order), 0, None);
+                self.recording = Recording::new(session, order);
+                self.event = 0;
+                self.cursor = None;
                 session.motion = None;
             }
             (Action::Page(by), _) if self.event == if by > 0 { last } else { 0 } => {
@@ -207,7 +211,6 @@ impl Search {
         self.event = event;
         let moment = self.moment();
         self.cursor = self.cursor.map(|state| state.min(moment.found - 1));
-        session.helped |= event >= self.trace().last_search_event() && event > 0;
         session.motion = match moment.event {
             Event::Try { step, .. } if is_next && step.before != step.after => {
                 Some(Motion::forwards(&step))

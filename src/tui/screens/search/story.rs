@@ -159,7 +159,7 @@ impl Search {
         let moves = trace.answer().len().saturating_sub(1) as u64;
         let solved =
             format!("Solved: reversed, the links are a plan of {}", counted(moves, "move"));
-        match (ending, trace.order, session.coach.plan()) {
+        match (ending, trace.order, session.game.coach().plan()) {
             (Ending::Exhausted, ..) => (
                 Tone::Bad,
                 format!(

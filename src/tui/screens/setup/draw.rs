@@ -3,7 +3,7 @@
 use super::{Field, Setup};
 use crate::puzzle::PuzzleError;
 use crate::text::capitalised;
-use crate::tui::session::{optimum, verdict};
+use crate::tui::session::{Context, optimum, verdict};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Canvas, Pots, Remark, width, window_start, wrapped};
 
@@ -17,7 +17,7 @@ enum Item {
 }
 
 impl Setup {
-    pub fn remarks(&self) -> Vec<Remark> {
+    pub fn remarks(&self, context: Context) -> Vec<Remark> {
         let advice = match self.field {
             Field::Levels => Some("Type a level for each pot, such as 4,4,0. Use _ for any level."),
             Field::Start => {
@@ -29,13 +29,13 @@ impl Setup {
             Some((field, _)) => {
                 (Tone::Bad, format!("Fix {} to go on.", self.form.label_and_value(*field).0))
             }
-            None => verdict(&self.coach),
+            None => verdict(self.outcome(), context),
         };
         [state].into_iter().chain(advice.map(|advice| (Tone::Muted, advice.into()))).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (theme, whole, puzzle) = (canvas.theme, canvas.width(), self.coach.puzzle());
+        let (theme, whole, puzzle) = (canvas.theme, canvas.width(), self.puzzle());
         let form_width = FORM_WIDTH.max(whole / 4).min(whole - Pots::least_width(puzzle) + 1);
         let form_width = if form_width < 25 { whole } else { form_width };
         let top = i32::from(canvas.height() > 16 && puzzle.pots() < 7);
@@ -44,7 +44,7 @@ impl Setup {
             canvas.divider(form_width);
             let mut stage = canvas.part(form_width + 1, top, whole, canvas.height());
             if self.fault.is_none() {
-                let (tone, text) = optimum(&self.coach);
+                let (tone, text) = optimum(self.outcome());
                 stage.centred(0, &text, theme.tone(tone));
             }
             Pots::still(puzzle, *puzzle.start()).draw(&mut stage.below(1));

@@ -4,10 +4,11 @@ mod draw;
 mod form;
 
 use super::cycled;
-use crate::game::Coach;
 use crate::puzzle::{Puzzle, PuzzleError};
+use crate::solve::{Outcome, by_arithmetic};
 use crate::text::printable;
 use crate::tui::action::Action;
+use crate::tui::worker::{Answer, Question};
 use form::{Field, Form};
 
 /// The most characters in a field: room for eight of the largest levels.
@@ -21,37 +22,61 @@ pub struct Setup {
     /// A space has just been typed after the target, so another number makes that one a pot.
     after_space: bool,
     fault: Option<(Field, PuzzleError)>,
-    /// For the last puzzle that the fields made.
-    pub coach: Coach,
+    /// The last puzzle that the fields made, and its outcome once that is known.
+    puzzle: Puzzle,
+    outcome: Option<Outcome>,
 }
 
 impl Setup {
-    pub fn new(coach: Coach) -> Self {
+    pub fn new(puzzle: Puzzle, outcome: Option<Outcome>) -> Self {
         Self {
-            form: Form::of(coach.puzzle()),
+            form: Form::of(&puzzle),
             field: Field::Pot(0),
             untouched: true,
             after_space: false,
             fault: None,
-            coach,
+            outcome: outcome.or_else(|| by_arithmetic(&puzzle)),
+            puzzle,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.outcome.is_none().then(|| Question::Outcome(self.puzzle.clone()))
+    }
+
+    pub fn learn(&mut self, answer: Answer) {
+        if let Answer::Outcome(_, outcome) = answer {
+            self.outcome = Some(outcome);
         }
     }
 
     /// Whether the fields say just this puzzle.
     pub fn shows(&self, puzzle: &Puzzle) -> bool {
-        self.fault.is_none() && self.coach.puzzle() == puzzle
+        self.fault.is_none() && self.puzzle == *puzzle
     }
 
     pub fn is_on_book(&self) -> bool {
         self.field == Field::Book
     }
 
-    /// Whether the fields make a puzzle. If not, the one at fault is chosen.
-    pub fn insist(&mut self) -> bool {
-        if let Some((field, _)) = &self.fault {
-            (self.field, self.untouched) = (*field, true);
-        }
-        self.fault.is_none()
+    /// The puzzle, if the fields make one. If not, the field at fault is chosen.
+    pub fn submit(&mut self) -> Option<Puzzle> {
+        let Some((field, _)) = &self.fault else { return Some(self.puzzle.clone()) };
+        self.choose(*field);
+        None
+    }
+
+    fn choose(&mut self, field: Field) {
+        self.field = field;
+        self.untouched = true;
     }
 
     pub fn update(&mut self, action: Action) {
@@ -96,7 +121,8 @@ impl Setup {
             .filter(|text| text.len() < 1000 && !is_list && !text.contains(['\n', '\r']))
             .and_then(|text| text.parse::<Puzzle>().ok());
         if let Some(puzzle) = puzzle {
-            (self.form, self.field) = (Form::of(&puzzle), Field::Pot(0));
+            self.form = Form::of(&puzzle);
+            self.field = Field::Pot(0);
         } else if let Some(field) = self.form.text_mut(self.field) {
             let kept = if self.untouched { "" } else { &field[..] };
             *field = printable(&kept.chars().chain(text.chars()).take(LONGEST).collect::<String>());
@@ -108,15 +134,16 @@ impl Setup {
     fn move_by(&mut self, by: i8) {
         let fields = self.form.fields();
         let index = fields.iter().position(|field| *field == self.field).unwrap_or(0);
-        (self.field, self.untouched) = (fields[cycled(index, by, fields.len())], true);
+        self.choose(fields[cycled(index, by, fields.len())]);
     }
 
     fn reread(&mut self) {
         match self.form.puzzle() {
             Ok(puzzle) => {
                 self.fault = None;
-                if puzzle != *self.coach.puzzle() {
-                    self.coach = Coach::new(puzzle, self.coach.limit());
+                if puzzle != self.puzzle {
+                    self.outcome = by_arithmetic(&puzzle);
+                    self.puzzle = puzzle;
                 }
             }
             Err(fault) => self.fault = Some(fault),

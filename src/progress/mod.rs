@@ -1,0 +1,12 @@
+//! What is kept between runs, and the file that it is kept in.
+
+mod format;
+mod saved;
+mod saver;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use saved::{Change, GameId, Saved, Standing, Unfinished};
+pub use saver::Saver;
+pub use store::Store;

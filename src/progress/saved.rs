@@ -1,0 +1,174 @@
+//! Results and unfinished games, and the edits that change them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Levels, Move, Puzzle, Step};
+
+/// Puzzles go by their names, so that a result follows its puzzle from book to book.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    pub(super) version: Version,
+    pub theme: Option<String>,
+    pub(super) results: BTreeMap<String, Standing>,
+    /// The latest last. A puzzle may have several.
+    pub(super) unfinished: Vec<Unfinished>,
+    /// The puzzles whose way has been shown since they were last solved.
+    pub(super) helped: BTreeSet<String>,
+    /// The puzzle that was last opened from a book.
+    pub(super) bookmark: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Version(pub u64);
+
+impl Version {
+    pub const CURRENT: Self = Self(2);
+}
+
+impl Default for Version {
+    fn default() -> Self {
+        Self::CURRENT
+    }
+}
+
+/// The best that a player has done on a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub moves: u64,
+    /// Solved in the optimum without help, at least once.
+    pub perfect: bool,
+}
+
+/// Names a game as it stood at one save. Every save gives a new one, so a copy of the app can
+/// replace only what it has seen, and never what another copy has made of it since.
+pub type GameId = u32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Unfinished {
+    pub id: GameId,
+    pub puzzle: String,
+    /// Whether the coach was on.
+    pub coached: bool,
+    /// Moves of the solver's that lead to `from`.
+    pub skipped: u64,
+    pub from: Vec<u64>,
+    /// With spaces between.
+    pub moves: String,
+    /// How many of the last moves were undone.
+    pub undone: usize,
+}
+
+/// One edit. Each copy of the app saves its edits rather than its whole view, so none undoes another.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Theme(String),
+    Bookmark(Puzzle),
+    Helped(Puzzle),
+    Solved(Puzzle, Standing),
+    /// An earlier solve without help has turned out to be the optimum.
+    Starred(Puzzle),
+    Game {
+        old: Option<GameId>,
+        new: Option<Unfinished>,
+    },
+}
+
+impl Saved {
+    pub fn standing(&self, puzzle: &Puzzle) -> Option<Standing> {
+        self.results.get(&puzzle.to_string()).copied()
+    }
+
+    pub fn is_helped(&self, puzzle: &Puzzle) -> bool {
+        self.helped.contains(&puzzle.to_string())
+    }
+
+    pub fn is_newcomer(&self) -> bool {
+        self.results.is_empty()
+    }
+
+    pub fn is_bookmark(&self, puzzle: &Puzzle) -> bool {
+        self.bookmark.as_ref().is_some_and(|name| *name == puzzle.to_string())
+    }
+
+    /// The puzzle of the latest unfinished game.
+    pub fn latest_puzzle(&self) -> Option<Puzzle> {
+        self.unfinished.last()?.puzzle.parse().ok()
+    }
+
+    /// The puzzle's unfinished games, the furthest advanced first.
+    pub fn games(&self, puzzle: &Puzzle) -> Vec<&Unfinished> {
+        let name = puzzle.to_string();
+        let mut games: Vec<_> = self.unfinished.iter().filter(|game| game.puzzle == name).collect();
+        games.sort_by_key(|game| game.made());
+        games.reverse();
+        games
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Theme(theme) => self.theme = Some(theme.clone()),
+            Change::Bookmark(puzzle) => self.bookmark = Some(puzzle.to_string()),
+            Change::Helped(puzzle) => _ = self.helped.insert(puzzle.to_string()),
+            Change::Solved(puzzle, standing) => self.solve(puzzle, *standing),
+            Change::Starred(puzzle) => {
+                self.results.entry(puzzle.to_string()).and_modify(|best| best.perfect = true);
+            }
+            Change::Game { old, new } => {
+                let ids = [*old, new.as_ref().map(|game| game.id)];
+                self.unfinished.retain(|game| !ids.contains(&Some(game.id)));
+                self.unfinished.extend(new.clone());
+            }
+        }
+    }
+
+    fn solve(&mut self, puzzle: &Puzzle, mut standing: Standing) {
+        // The help may have come in another copy of the app.
+        standing.perfect &= !self.is_helped(puzzle);
+        if self.games(puzzle).is_empty() {
+            self.helped.remove(&puzzle.to_string());
+        }
+        let best = self.results.entry(puzzle.to_string()).or_insert(standing);
+        best.moves = best.moves.min(standing.moves);
+        best.perfect |= standing.perfect;
+    }
+}
+
+impl Unfinished {
+    /// The moves as they are saved.
+    pub fn written<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
+        let mut moves = Vec::new();
+        for step in steps {
+            step.action.with_name(|name| moves.extend_from_slice(name));
+            moves.push(b' ');
+        }
+        String::from_utf8_lossy(moves.trim_ascii_end()).into_owned()
+    }
+
+    /// How many moves stand.
+    pub fn made(&self) -> u64 {
+        self.skipped + self.moves.matches(')').count().saturating_sub(self.undone) as u64
+    }
+
+    /// Where the moves start and each of them, if they keep to the rules.
+    pub fn replay(&self) -> Option<(Levels, Vec<Step>)> {
+        let puzzle: Puzzle = self.puzzle.parse().ok()?;
+        let from = *puzzle.clone().with_start(&self.from).ok()?.start();
+        let mut steps: Vec<Step> = Vec::new();
+        let mut rest = self.moves.as_bytes();
+        while !rest.is_empty() {
+            let (action, after) = Move::read(rest)?;
+            steps.push(puzzle.step(steps.last().map_or(from, |step| step.after), action).ok()?);
+            rest = after;
+        }
+        let skips_plausibly = match self.skipped {
+            0 => from == *puzzle.start(),
+            skipped => skipped < u64::MAX / 2,
+        };
+        (skips_plausibly && self.undone <= steps.len()).then_some((from, steps))
+    }
+}

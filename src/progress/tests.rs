@@ -1,0 +1,134 @@
+//! The progress file under two writers, damage, kills and a lack of locks.
+
+use std::fs::{self, File};
+use std::sync::mpsc::channel;
+use std::thread;
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::testing::puzzle;
+
+const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
+const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
+
+fn store_holding(contents: &str) -> (TempDir, Store) {
+    let folder = tempdir().unwrap();
+    let store = Store { folder: Some(folder.path().into()) };
+    fs::write(store.path().unwrap(), contents).unwrap();
+    (folder, store)
+}
+
+fn solved(name: &str, moves: u64, perfect: bool) -> Change {
+    Change::Solved(puzzle(name), Standing { moves, perfect })
+}
+
+fn is_solved(store: &Store, name: &str) -> bool {
+    store.load().unwrap().standing(&puzzle(name)).is_some()
+}
+
+#[test]
+fn every_version_opens_whole_even_with_a_byte_order_mark() {
+    for contents in [VERSION_1, &format!("\u{feff}{VERSION_1}"), VERSION_2] {
+        let (_folder, store) = store_holding(contents);
+        let saved = store.load().unwrap();
+        assert_eq!(saved.theme.as_deref(), Some("high-contrast"));
+        assert_eq!(saved.standing(&puzzle("3 5 2")), Some(Standing { moves: 2, perfect: true }));
+        assert!(saved.is_helped(&puzzle("3 5 4")));
+        let (_, steps) = saved.games(&puzzle("3 5 4"))[0].replay().unwrap();
+        assert_eq!((steps.len(), &steps[1].after[..]), (2, &[3, 2][..]));
+        store.commit(&[]).unwrap();
+        assert_eq!(fs::read_to_string(store.path().unwrap()).unwrap(), VERSION_2);
+    }
+}
+
+#[test]
+fn a_worse_result_never_replaces_a_better_one_and_help_elsewhere_costs_the_star() {
+    let (_folder, store) = store_holding(VERSION_1);
+    store.commit(&[solved("3 5 2", 9, false), solved("3 5 4", 6, true)]).unwrap();
+    let standings =
+        ["3 5 2", "3 5 4"].map(|name| store.load().unwrap().standing(&puzzle(name)).unwrap());
+    assert_eq!(standings.map(|best| (best.moves, best.perfect)), [(2, true), (6, false)]);
+}
+
+#[test]
+fn two_writers_lose_nothing_with_locks_or_without() {
+    for has_locks in [true, false] {
+        let (folder, store) = store_holding(VERSION_1);
+        if !has_locks {
+            fs::create_dir(folder.path().join("progress.lock")).unwrap();
+        }
+        let names = |writer: u64| (1..=10).map(move |target| format!("{writer} 30 {target}"));
+        thread::scope(|scope| {
+            for writer in [7, 11] {
+                let saver = Saver::start(store.clone(), |_| {});
+                scope.spawn(move || {
+                    names(writer).for_each(|name| saver.save(solved(&name, 4, false)));
+                    saver.finish().unwrap();
+                });
+            }
+        });
+        assert!(names(7).chain(names(11)).all(|name| is_solved(&store, &name)));
+    }
+}
+
+#[test]
+fn the_draft_of_a_killed_writer_is_taken_over() {
+    for has_locks in [true, false] {
+        let (folder, store) = store_holding(VERSION_1);
+        if !has_locks {
+            fs::create_dir(folder.path().join("progress.lock")).unwrap();
+        }
+        fs::write(folder.path().join("progress.draft"), "{\"vers").unwrap();
+        store.commit(&[solved("4 9 6", 8, true)]).unwrap();
+        assert!(is_solved(&store, "4 9 6"));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn a_cut_off_damaged_or_newer_file_is_reported_and_left_intact() {
+    let cut_off =
+        (0..VERSION_2.trim_end().len()).map(|len| (VERSION_2[..len].to_owned(), "damaged"));
+    let others = [
+        (VERSION_1.replace("FILL(2)", "FILL(7)"), "damaged"),
+        (VERSION_2.replace("\"undone\": 0", "\"undone\": 3"), "damaged"),
+        (VERSION_2.replace("\"theme\"", "\"stars\": 1, \"theme\""), "damaged"),
+        (r#"{"version": 3, "stars": []}"#.into(), "newer pots"),
+    ];
+    for (contents, cause) in cut_off.chain(others) {
+        let (_folder, store) = store_holding(&contents);
+        let error = store.commit(&[solved("3 5 4", 6, true)]).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(fs::read_to_string(store.path().unwrap()).unwrap(), contents);
+    }
+}
+
+#[test]
+fn saving_resumes_by_itself_once_a_damaged_file_is_moved_away() {
+    let (folder, store) = store_holding("{");
+    let (sender, reports) = channel();
+    let saver = Saver::start(store.clone(), move |report| sender.send(report).unwrap());
+    saver.save(solved("3 5 4", 6, true));
+    assert!(reports.recv().unwrap().starts_with("Not saving progress"));
+    fs::rename(store.path().unwrap(), folder.path().join("damaged")).unwrap();
+    assert_eq!(reports.recv().unwrap(), "Progress is being saved again.");
+    assert!(is_solved(&store, "3 5 4") && saver.finish().is_ok());
+}
+
+#[test]
+fn what_could_not_be_saved_is_tried_again_on_leaving_and_else_reported() {
+    for lets_go in [true, false] {
+        let (folder, store) = store_holding(VERSION_1);
+        let lock = File::create(folder.path().join("progress.lock")).unwrap();
+        lock.lock().unwrap();
+        let (sender, reports) = channel();
+        let saver = Saver::start(store.clone(), move |report| _ = sender.send(report));
+        saver.save(solved("4 9 6", 8, true));
+        assert!(reports.recv().unwrap().contains("another program holds the lock"));
+        if lets_go {
+            lock.unlock().unwrap();
+        }
+        assert_eq!((saver.finish().is_ok(), is_solved(&store, "4 9 6")), (lets_go, lets_go));
+    }
+}

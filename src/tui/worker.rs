@@ -1,0 +1,78 @@
+//! The one owner of the running search. Only one runs at a time, so the limit on memory holds for
+//! the whole app, and one that is no longer asked for is dropped.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use crate::puzzle::Puzzle;
+use crate::solve::{Limit, Nearest, NearestSearch, Outcome, Progress, Search};
+use crate::solve::{TargetSearch, Targets, Work};
+
+/// What a screen is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Outcome(Puzzle),
+    Nearest(Puzzle),
+    Targets(Puzzle, RangeInclusive<u64>),
+}
+
+pub enum Answer {
+    Outcome(Puzzle, Outcome),
+    Nearest(Nearest),
+    Targets(Targets),
+}
+
+type Job = Box<dyn FnMut() -> ControlFlow<Answer, Progress>>;
+
+fn job<W: Work + 'static>(mut work: W, answer: impl Fn(W::Output) -> Answer + 'static) -> Job {
+    Box::new(move || work.advance().map_break(&answer))
+}
+
+pub struct Worker {
+    limit: Limit,
+    running: Option<(Question, Job)>,
+    progress: Progress,
+}
+
+impl Worker {
+    pub fn new(limit: Limit) -> Self {
+        Self { limit, running: None, progress: Progress::default() }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// Does a slice of the work on a question, and gives the answer if that was the last.
+    pub fn advance(&mut self, question: Option<Question>) -> Option<Answer> {
+        if self.running.as_ref().map(|(running, _)| running) != question.as_ref() {
+            // The old search gives back its memory before the new one takes any.
+            self.running = None;
+            self.progress = Progress::default();
+            self.running = question.map(|question| (question.clone(), self.start(question)));
+        }
+        match self.running.as_mut()?.1() {
+            ControlFlow::Continue(progress) => {
+                self.progress = progress;
+                None
+            }
+            ControlFlow::Break(answer) => {
+                self.running = None;
+                Some(answer)
+            }
+        }
+    }
+
+    fn start(&self, question: Question) -> Job {
+        match question {
+            Question::Outcome(puzzle) => job(Search::new(&puzzle, self.limit), move |outcome| {
+                Answer::Outcome(puzzle.clone(), outcome)
+            }),
+            Question::Nearest(puzzle) => {
+                job(NearestSearch::new(&puzzle, self.limit), Answer::Nearest)
+            }
+            Question::Targets(puzzle, window) => {
+                job(TargetSearch::new(&puzzle, window, self.limit), Answer::Targets)
+            }
+        }
+    }
+}
