@@ -34,6 +34,7 @@ fn is_restored(terminal: &Terminal) -> bool {
     !(screen.alternate_screen()
         || screen.hide_cursor()
         || screen.bracketed_paste()
+        || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None
         || is_raw(terminal))
 }
 
@@ -222,7 +223,14 @@ fn results_and_the_theme_survive_two_copies_and_a_restart() {
     second.send(&format!("jjjjj\rti{DIE_HARD}")).see("with help");
     assert!(first.send("q").finish().success() && second.send("q").finish().success());
     let mut again = open("book", home.path());
-    again.see("2 of ").see("★ What is left").see("✓ Die Hard");
+    again.see("2 of ").send("\x1b[H").see("★ What is left").see("✓ Die Hard");
+    let mut results = open("book --results", home.path());
+    results.finish();
+    let csv = String::from_utf8_lossy(&results.bytes).replace('\r', "");
+    assert!(csv.contains(
+        "title,puzzle,status,moves\nWhat is left,3 5 2,star,2\nTwice over,3 7 6,untried,\n"
+    ));
+    assert!(csv.contains("Die Hard,3 5 4,solved,6"), "{csv}");
     assert_eq!(again.parser.screen().cell(0, 0).unwrap().bgcolor(), vt100::Color::Idx(16));
 }
 
@@ -261,4 +269,17 @@ fn kills_during_saves_leave_the_file_whole_and_no_litter() {
     let mut app = open("3 5 4", home.path());
     assert!(app.see("Moves 0").send("fq").finish().success() && !app.text().contains("Not saving"));
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn the_mouse_plays_and_is_given_back_while_there_is_text_to_copy() {
+    let has_mouse = |app: &Terminal| {
+        app.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    };
+    let home = tempdir().unwrap();
+    let mut app = open("3 5 4", home.path());
+    app.see("Moves 0").until("the mouse", has_mouse).send("\x1b[<0;3;3M\x1b[<0;3;3m").see("3/3");
+    app.send("y").see("pots 3 5 4").until("a free mouse", |app| !has_mouse(app));
+    app.send("y").until("the mouse again", has_mouse);
+    assert!(!has_mouse(open("3 5 4 --no-mouse", home.path()).see("q quit")));
 }

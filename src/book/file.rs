@@ -16,6 +16,7 @@ const MOST_BYTES: u64 = 1 << 20;
 #[serde(deny_unknown_fields)]
 struct BookTable {
     title: Option<String>,
+    hide_optimum: Option<bool>,
     #[serde(default)]
     puzzle: Vec<Spanned<EntryTable>>,
     #[serde(default)]
@@ -28,6 +29,7 @@ struct ChapterTable {
     title: String,
     #[serde(default)]
     about: String,
+    hide_optimum: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +40,9 @@ struct EntryTable {
     story: String,
     #[serde(default)]
     credit: String,
+    #[serde(default)]
+    hint: String,
+    hide_optimum: Option<bool>,
     pots: Spanned<String>,
 }
 
@@ -66,7 +71,11 @@ impl Book {
         })?;
 
         let entry = |(entry, number): (&Spanned<EntryTable>, usize)| {
-            let EntryTable { title, story, credit, pots } = entry.get_ref();
+            let EntryTable { title, story, credit, hint, hide_optimum, pots } = entry.get_ref();
+            let chapter =
+                table.chapter.iter().rfind(|chapter| chapter.span().start < entry.span().start);
+            let chapter = chapter.map(Spanned::get_ref);
+            let hide_optimum = hide_optimum.or(chapter.and_then(|chapter| chapter.hide_optimum));
             let puzzle: Puzzle = pots
                 .get_ref()
                 .parse()
@@ -76,6 +85,8 @@ impl Book {
                 title: title.as_deref().map_or(untitled.title, tidy),
                 story: tidy(story),
                 credit: tidy(credit),
+                hint: tidy(hint),
+                hides_optimum: hide_optimum.or(table.hide_optimum).unwrap_or(false),
                 ..untitled
             })
         };

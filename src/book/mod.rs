@@ -3,6 +3,8 @@
 mod file;
 mod generate;
 
+use std::ops::Range;
+
 pub use generate::{Request, Unmet, fresh_seed, generate};
 
 use crate::puzzle::Puzzle;
@@ -24,7 +26,7 @@ pub struct Chapter {
     pub first: usize,
 }
 
-/// A puzzle with its words. The story and the credit may be empty.
+/// A puzzle with its words. The story, the credit and the hint may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Its place in its book or list, counting from 1.
@@ -32,6 +34,8 @@ pub struct Entry {
     pub title: String,
     pub story: String,
     pub credit: String,
+    pub hint: String,
+    pub hides_optimum: bool,
     pub puzzle: Puzzle,
 }
 
@@ -44,27 +48,47 @@ impl Book {
     pub fn chapter_of(&self, entry: usize) -> Option<&Chapter> {
         self.chapters.iter().rfind(|chapter| chapter.first <= entry)
     }
+
+    /// The entries of the chapter that this one is in.
+    pub fn chapter_span(&self, entry: usize) -> Range<usize> {
+        let next = self.chapters.iter().find(|chapter| chapter.first > entry);
+        let first = self.chapter_of(entry).map_or(0, |chapter| chapter.first);
+        first..next.map_or(self.entries.len(), |chapter| chapter.first)
+    }
 }
 
 impl Entry {
     pub fn untitled(number: usize, puzzle: Puzzle) -> Self {
         let title = format!("{}: {}", words::pots(&puzzle), words::goal(&puzzle));
-        Self { number, title, story: String::new(), credit: String::new(), puzzle }
+        let [story, credit, hint] = Default::default();
+        Self { number, title, story, credit, hint, hides_optimum: false, puzzle }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::solve;
+    use crate::solve::{Outcome, solve};
 
     #[test]
-    fn every_puzzle_is_solved_and_the_classics_have_their_known_optima() {
+    fn the_classics_have_their_known_optima_and_only_a_hidden_puzzle_is_impossible() {
         let book = Book::built_in();
-        let optimum = |entry: &Entry| solve(&entry.puzzle).plan().expect(&entry.title).len();
+        let optimum = |entry: &Entry| match solve(&entry.puzzle) {
+            Outcome::Solved(plan) => plan.len(),
+            outcome => {
+                assert!(
+                    entry.hides_optimum && matches!(outcome, Outcome::Impossible(_)),
+                    "{entry:?}"
+                );
+                0
+            }
+        };
         let optima: Vec<_> =
             book.entries.iter().map(|entry| (&entry.title[..], optimum(entry))).collect();
-        assert!(optima.len() >= 30 && optima[0].1 == 2, "{optima:?}");
+        assert!(
+            optima.len() >= 60 && optima[0].1 == 2 && optima[optima.len() - 1].1 > 16,
+            "{optima:?}"
+        );
         let classics = [
             ("Die Hard", 6),
             ("Tartaglia's balsam", 7),

@@ -1,12 +1,9 @@
-//! `pots` and `pots book`: the app where there is a terminal for it, and plain text elsewhere.
+//! `pots`: the app where there is a terminal for it, and plain text elsewhere.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 
 use super::Failure;
 use super::solve;
-use super::streams::{Source, printing};
-use crate::book::Book;
 use crate::solve::Limit;
 use crate::text::cause;
 use crate::tui::{self, Opening, Palette, Settings, View};
@@ -26,9 +23,15 @@ pub struct Look {
     /// Start in presenter mode: large digits, and no spoilers
     #[arg(long, global = true)]
     pub presenter: bool,
+    /// Show neither the optimum nor "Impossible" until the player finishes or asks
+    #[arg(long, global = true)]
+    pub hide_optimum: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    pub no_mouse: bool,
 }
 
-fn has_screen() -> bool {
+pub fn has_screen() -> bool {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return false;
     }
@@ -42,12 +45,14 @@ fn has_screen() -> bool {
     !is_dumb
 }
 
-fn open(opening: Opening, look: &Look, limit: Limit) -> Result<(), Failure> {
+pub fn open(opening: Opening, look: &Look, limit: Limit) -> Result<(), Failure> {
     let settings = Settings {
         palette: look.theme,
         ascii: look.ascii,
         animation: !look.no_animation,
         presenter: look.presenter,
+        mouse: !look.no_mouse,
+        hides_optimum: look.hide_optimum,
         limit,
     };
     tui::run(opening, settings)
@@ -71,17 +76,4 @@ pub fn open_or_solve(
             limit,
         )
     }
-}
-
-pub fn open_book(file: Option<&Path>, look: &Look, limit: Limit) -> Result<(), Failure> {
-    let book = file.map_or_else(|| Ok(Book::built_in()), |file| Source::new(Some(file)).book())?;
-    if has_screen() {
-        return open(Opening::Book(book), look, limit);
-    }
-    printing(|out| {
-        Ok(book
-            .entries
-            .iter()
-            .try_for_each(|entry| writeln!(out, "{}: pots {}", entry.title, entry.puzzle))?)
-    })
 }

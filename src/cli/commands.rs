@@ -1,11 +1,9 @@
 //! The list of commands, as `--help` shows it.
 
-use std::path::PathBuf;
-
 use clap::{Parser, Subcommand, value_parser};
 
 use super::app::Look;
-use super::{check, explain, export, generate, mark, solve, targets, worksheet};
+use super::{book, check, explain, export, generate, mark, solve, targets, worksheet};
 use crate::tui::View;
 
 const EXAMPLES: &str = "\
@@ -67,10 +65,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  pots generate --count 50 --moves 6..10 --seed 1")]
     Generate(generate::Args),
     /// Open the puzzle book, or your own
-    Book {
-        /// A book in TOML [default: the built-in one]
-        file: Option<PathBuf>,
-    },
+    #[command(after_help = "Example:\n  pots book class.toml --results > results.csv")]
+    Book(book::Args),
     /// Draw a figure for slides
     #[command(after_help = "Example:\n  pots export 3 5 4 --figure map --output map.svg")]
     Export(export::Args),

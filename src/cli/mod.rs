@@ -2,6 +2,7 @@
 
 mod app;
 mod args;
+mod book;
 mod check;
 mod commands;
 mod explain;
@@ -63,7 +64,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Some(Command::Mark(args)) => mark::run(&args, limit),
         Some(Command::Check(args)) => check::run(&args, limit),
         Some(Command::Generate(args)) => generate::run(&args, limit),
-        Some(Command::Book { file }) => app::open_book(file.as_deref(), &cli.look, limit),
+        Some(Command::Book(args)) => book::run(&args, &cli.look, limit),
         Some(Command::Export(args)) => export::run(&args, limit),
         Some(Command::Worksheet(args)) => worksheet::run(&args, limit),
         Some(Command::Completions { shell }) => {

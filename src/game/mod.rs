@@ -19,7 +19,7 @@ pub use line::Line;
 
 use crate::progress::{Change, Saved, Standing};
 use crate::puzzle::{Forbidden, Levels, Move, Puzzle, Step};
-use crate::solve::Outcome;
+use crate::solve::{Optimum, Outcome};
 use history::History;
 
 pub struct Game {
@@ -30,6 +30,8 @@ pub struct Game {
     is_helped: bool,
     /// Whether saved progress knows of the help. A solve wipes it there.
     help_is_saved: bool,
+    /// Whether the optimum, and whether there is one, are kept from the player for now.
+    is_veiled: bool,
     /// Set while the line in play meets the goal.
     score: Option<Score>,
     /// The shortest solve without help, while the optimum is not yet known.
@@ -67,10 +69,24 @@ impl Game {
             is_helped,
             help_is_saved: is_helped,
             score: starts_solved.then_some(Score { moves: 0, was_helped: false }),
+            is_veiled: false,
             awaits_star: None,
             reviewed: 0,
             changes: Vec::new(),
         }
+    }
+
+    /// The same game with the optimum hidden until the player finishes or asks for help.
+    pub fn veiled(self) -> Self {
+        Self { is_veiled: !self.is_solved(), is_coached: false, ..self }
+    }
+
+    pub fn is_veiled(&self) -> bool {
+        self.is_veiled
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.is_helped
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -112,9 +128,8 @@ impl Game {
 
     /// Whether the puzzle stands solved in the optimum, without help.
     pub fn has_star(&self) -> bool {
-        self.score.is_some_and(|score| {
-            !score.was_helped && Some(score.moves) == self.coach.optimum().moves()
-        })
+        let is_best = |moves| self.is_disproved() || Some(moves) == self.coach.optimum().moves();
+        self.score.is_some_and(|score| !score.was_helped && is_best(score.moves))
     }
 
     pub fn is_coached(&self) -> bool {
@@ -123,11 +138,19 @@ impl Game {
 
     pub fn set_coached(&mut self, is_coached: bool) {
         self.is_coached = is_coached;
+        if is_coached && self.is_veiled {
+            self.note_help();
+        }
         self.note_coaching();
     }
 
-    /// Counts anything that has shown the way. This is the only place where help is given.
+    /// Counts anything that has shown the way.
     pub fn note_help(&mut self) {
+        self.is_veiled = false;
+        self.forfeit_star();
+    }
+
+    fn forfeit_star(&mut self) {
         self.is_helped = true;
         if !std::mem::replace(&mut self.help_is_saved, true) {
             self.changes.push(Change::Helped(self.puzzle().clone()));
@@ -173,6 +196,26 @@ impl Game {
         self.settle();
     }
 
+    /// The player claims that the puzzle is impossible. Says whether it is, if that is known yet.
+    /// A wrong claim has told them something, and costs the star.
+    pub fn claim_impossible(&mut self) -> Option<bool> {
+        let is_right = match self.coach.optimum() {
+            Optimum::Searching | Optimum::GaveUp => return None,
+            optimum => optimum == Optimum::Impossible,
+        };
+        if is_right {
+            self.finish(0)
+        } else {
+            self.forfeit_star()
+        }
+        Some(is_right)
+    }
+
+    /// Whether it stands solved by a right claim that it is impossible.
+    pub fn is_disproved(&self) -> bool {
+        self.is_solved() && self.coach.optimum() == Optimum::Impossible
+    }
+
     /// Plays on from moves that the solver or a search made.
     pub fn take_over(&mut self, line: Line) {
         if line.moves() > 0 {
@@ -196,10 +239,13 @@ impl Game {
         self.reviewed = self.reviewed.min(self.line().steps.len());
         self.score = None;
         self.note_coaching();
-        if !self.puzzle().goal().is_met(&self.levels()) {
-            return;
+        if self.puzzle().goal().is_met(&self.levels()) {
+            self.finish(self.line().moves());
         }
-        let moves = self.line().moves();
+    }
+
+    fn finish(&mut self, moves: u64) {
+        self.is_veiled = false;
         self.score = Some(Score { moves, was_helped: self.is_helped });
         if !self.is_helped {
             self.awaits_star = Some(self.awaits_star.map_or(moves, |best| best.min(moves)));
@@ -248,7 +294,7 @@ impl Game {
         let keeps_a_game =
             changes.iter().any(|change| matches!(change, Change::Game { new: Some(_), .. }));
         if keeps_a_game && self.is_helped {
-            self.note_help();
+            self.forfeit_star();
         }
         self.changes.extend(changes);
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::solve::{Optimum, solve};
+use crate::solve::solve;
 use crate::testing::{any_puzzle, puzzle, seeded};
 
 const DIE_HARD: &str = "FILL(2) POUR(2,1) DROP(1) POUR(2,1) FILL(2) POUR(2,1)";

@@ -17,15 +17,25 @@ impl Gauge<'_> {
         scaled(self.capacities[pot], self.capacities.largest(), self.tallest)
     }
 
+    /// Whether the pot is drawn larger than the scale says. Beside a tiny pot all small ones are, so
+    /// that they keep their order.
+    pub fn is_enlarged(&self, pot: usize) -> bool {
+        let has_tiny = (0..self.capacities.len()).any(|pot| self.true_height(pot) < self.shortest);
+        has_tiny && self.true_height(pot) < 2 * self.shortest
+    }
+
     /// The pot's height in units.
     pub fn height(&self, pot: usize) -> u16 {
-        self.true_height(pot).max(self.shortest).min(self.tallest)
+        match self.is_enlarged(pot) {
+            true => (self.shortest + self.true_height(pot) / 2).min(self.tallest),
+            false => self.true_height(pot),
+        }
     }
 
     /// The water's height in steps. Equal levels stand equally high, unless a pot is full or tiny.
     pub fn water(&self, pot: usize, level: u64) -> u16 {
         let (capacity, brim) = (self.capacities[pot], self.height(pot) * self.steps_per_unit);
-        if level == capacity || self.true_height(pot) < self.shortest {
+        if level == capacity || self.is_enlarged(pot) {
             return bar(level, capacity, brim);
         }
         bar(level, self.capacities.largest(), self.tallest * self.steps_per_unit)

@@ -7,6 +7,6 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use saved::{Change, GameId, Saved, Standing, Unfinished};
+pub use saved::{Change, GameId, Saved, Standing, Status, Unfinished};
 pub use saver::Saver;
 pub use store::Store;

@@ -43,6 +43,15 @@ pub struct Standing {
     pub perfect: bool,
 }
 
+/// How far a player has got with a puzzle, and in how many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Untried,
+    Unfinished(u64),
+    Solved(u64),
+    Star(u64),
+}
+
 /// Names a game as it stood at one save. Every save gives a new one, so a copy of the app can
 /// replace only what it has seen, and never what another copy has made of it since.
 pub type GameId = u32;
@@ -81,6 +90,17 @@ pub enum Change {
 impl Saved {
     pub fn standing(&self, puzzle: &Puzzle) -> Option<Standing> {
         self.results.get(&puzzle.to_string()).copied()
+    }
+
+    pub fn status(&self, puzzle: &Puzzle) -> Status {
+        match self.standing(puzzle) {
+            Some(Standing { moves, perfect: true, .. }) => Status::Star(moves),
+            Some(Standing { moves, .. }) => Status::Solved(moves),
+            None => self
+                .games(puzzle)
+                .first()
+                .map_or(Status::Untried, |game| Status::Unfinished(game.made())),
+        }
     }
 
     pub fn is_helped(&self, puzzle: &Puzzle) -> bool {

@@ -51,7 +51,7 @@ fn keep_saving(
         let saved = store.commit(&unsaved);
         match (&saved, is_failing) {
             (Ok(()), true) => report("Progress is being saved again.".into()),
-            (Err(error), false) => report(error.to_string()),
+            (Err(error), false) => report(error.warning()),
             _ => {}
         }
         is_failing = saved.is_err();

@@ -25,12 +25,19 @@ const PAUSE: Duration = Duration::from_millis(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("Not saving progress: there is no home folder. Set POTS_HOME to a folder.")]
+    #[error("there is no home folder; set POTS_HOME to a folder")]
     NoFolder,
-    #[error("Not saving progress: {error}: {path}", error = cause(.1), path = .0)]
+    #[error("{error}: {path}", error = cause(.1), path = .0)]
     Io(String, io::Error),
-    #[error("Not saving progress, and the file is left as it is, because {1}: {0}")]
+    #[error("the file is left as it is, because {1}: {0}")]
     Format(String, FormatError),
+}
+
+impl StoreError {
+    /// As the app tells it.
+    pub fn warning(&self) -> String {
+        format!("Not saving progress: {self}")
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,6 @@
-//! What a key asks for.
+//! What a key or a click asks for.
+
+use crate::puzzle::{Move, Pot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -26,6 +28,12 @@ pub enum Action {
     Last,
     Type(char),
     Erase,
+    /// The wheel, which never makes a move.
+    Scroll(i8),
+    /// A click on a tab, on a row of a list, or on a state of a search.
+    Show(usize),
+    Row(u64),
+    State(usize),
     // Setup.
     Resume,
     // Play.
@@ -38,6 +46,10 @@ pub enum Action {
     Hint,
     Compare,
     ShowRest,
+    Disprove,
+    /// A click on a pot, and a drag from one thing to another.
+    Pot(Pot),
+    Make(Move),
     // Watch and Search.
     PlayPause,
     Speed(i8),

@@ -11,6 +11,16 @@ pub struct Binding {
     pub keys: &'static [(Key, Action)],
 }
 
+impl Binding {
+    /// What a click on its hint does. Of two directions, that is the one that goes on.
+    pub fn clicked(&self) -> Option<Action> {
+        let mut actions = self.keys.iter().map(|(_, action)| *action);
+        let goes_back =
+            |action: &Action| matches!(action, Horizontal(..0) | Vertical(..0) | Page(..0) | First);
+        actions.find(|action| !goes_back(action))
+    }
+}
+
 /// The footer's word for a binding. As the window narrows, the lowest rank goes first.
 #[derive(Clone, Copy)]
 pub struct Hint {
@@ -54,12 +64,14 @@ pub const PLAY: &[Binding] = &[
         keys: &[(Char('r'), Redo)] },
     Binding { shown: "Home", help: "restart", hint: hint("restart", 2),
         keys: &[(Home, Restart)] },
-    Binding { shown: "i", help: "a hint", hint: hint("hint", 5),
+    Binding { shown: "i", help: "a hint, then the move", hint: hint("hint", 5),
         keys: &[(Char('i'), Hint)] },
     Binding { shown: "o", help: "the solver's line too", hint: hint("solver", 3),
         keys: &[(Char('o'), Compare)] },
     Binding { shown: "s", help: "show the rest", hint: hint("show the rest", 2),
         keys: &[(Char('s'), ShowRest)] },
+    Binding { shown: "x", help: "say it is impossible", hint: hint("impossible", 6),
+        keys: &[(Char('x'), Disprove)] },
     Binding { shown: "PgUp PgDn", help: "scroll the moves", hint: None,
         keys: &[(PageUp, Page(-1)), (PageDown, Page(1))] },
 ];

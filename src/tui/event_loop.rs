@@ -6,12 +6,13 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event, MouseButton, MouseEventKind};
 
-use super::app::{App, Opening, Settings};
+use super::app::{App, Mouse, Opening, Settings};
 use super::keys::{Key, KeyReader};
 use super::terminal::Screen;
 use super::theme::Colours;
+use super::widgets::Hotspots;
 use crate::book::fresh_seed;
 use crate::progress::{Saver, Store};
 
@@ -24,6 +25,7 @@ const WATCHDOG: Duration = Duration::from_millis(500);
 
 enum Input {
     Terminal(Event),
+    Mouse(Mouse),
     Notice(String),
     #[cfg(unix)]
     Resumed,
@@ -39,7 +41,7 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     let (sender, inputs) = sync_channel(4096);
     let store = Store::for_user();
     let loaded = store.load();
-    let warning = loaded.as_ref().err().map(ToString::to_string);
+    let warning = loaded.as_ref().err().map(|error| error.warning());
     let colours = Colours::from_environment();
     let mut app = App::new(opening, settings, colours, loaded.unwrap_or_default(), fresh_seed());
     if let Some(warning) = warning {
@@ -59,13 +61,20 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     let screen = Screen::open()?;
     thread::spawn(move || read_terminal(&sender));
 
-    let mut driver = Driver { app, screen, saver, keys: KeyReader::default(), signal: None };
+    let mut driver = Driver {
+        app,
+        screen,
+        saver,
+        keys: KeyReader::default(),
+        hotspots: Hotspots::default(),
+        signal: None,
+    };
     let ended = driver.run(&inputs);
     driver.save();
     // The terminal is given back before the saver is waited for.
     drop(driver.screen);
     if let Err(unsaved) = driver.saver.finish() {
-        _ = writeln!(io::stderr(), "pots: {unsaved}");
+        _ = writeln!(io::stderr(), "pots: {}", unsaved.warning());
     }
     if let Some(signal) = driver.signal {
         _ = signal_hook::low_level::emulate_default_handler(signal);
@@ -75,7 +84,22 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
 }
 
 fn read_terminal(sender: &SyncSender<Input>) {
-    while event::read().is_ok_and(|event| sender.send(Input::Terminal(event)).is_ok()) {}
+    while let Ok(event) = event::read() {
+        let input = match event {
+            Event::Mouse(mouse) => Input::Mouse(match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Mouse::Press(mouse.column, mouse.row),
+                MouseEventKind::Up(MouseButton::Left) => Mouse::Release(mouse.column, mouse.row),
+                MouseEventKind::ScrollUp => Mouse::Wheel(-1),
+                MouseEventKind::ScrollDown => Mouse::Wheel(1),
+                // A mouse that only moves is not worth a frame.
+                _ => continue,
+            }),
+            event => Input::Terminal(event),
+        };
+        if sender.send(input).is_err() {
+            return;
+        }
+    }
     _ = sender.send(Input::Stop { signal: None });
 }
 
@@ -84,6 +108,7 @@ struct Driver {
     saver: Saver,
     app: App,
     keys: KeyReader,
+    hotspots: Hotspots,
     signal: Option<i32>,
 }
 
@@ -99,7 +124,8 @@ impl Driver {
                 busy = self.app.work();
             }
             if next_frame.is_some_and(|due| due <= Instant::now()) || was_busy && !busy {
-                self.screen.draw(|buffer| self.app.draw(buffer))?;
+                self.screen.capture_mouse(self.app.wants_mouse());
+                self.screen.draw(|buffer| self.hotspots = self.app.draw(buffer))?;
                 self.save();
                 next_frame = self
                     .app
@@ -150,6 +176,7 @@ impl Driver {
             Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
             Input::Terminal(Event::Resize(..)) => self.screen.refit()?,
             Input::Terminal(_) => {}
+            Input::Mouse(mouse) => self.app.point(mouse, &self.hotspots),
             Input::Notice(text) => self.app.warn(text),
             #[cfg(unix)]
             Input::Resumed => self.screen.enter()?,

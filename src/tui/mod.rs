@@ -4,9 +4,11 @@ mod action;
 mod app;
 mod bindings;
 mod event_loop;
+mod ink;
 mod keymap;
 mod keys;
 mod motion;
+mod palette;
 mod screens;
 mod session;
 mod terminal;
@@ -21,4 +23,4 @@ mod worker;
 
 pub use app::{Opening, Settings, View};
 pub use event_loop::run;
-pub use theme::Palette;
+pub use palette::Palette;

@@ -5,7 +5,7 @@ use super::theme::Tone;
 use super::widgets::Remark;
 use crate::book::{Book, Entry};
 use crate::game::Game;
-use crate::progress::Saved;
+use crate::progress::{Saved, Status};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome, Progress};
 use crate::text::{capitalised, counted, grouped};
@@ -23,6 +23,13 @@ impl Session {
     pub fn puzzle(&self) -> &Puzzle {
         self.game.puzzle()
     }
+
+    pub fn optimum(&self) -> Remark {
+        match self.game.is_veiled() {
+            true => (Tone::Muted, "Fewest moves ?".into()),
+            false => optimum(self.game.coach().outcome().as_ref()),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +39,18 @@ pub struct Context<'a> {
     /// Of the search that is running.
     pub progress: Progress,
     pub presenter: bool,
+    pub hides_optimum: bool,
+}
+
+/// The sign for how far the player has got with a puzzle.
+pub fn standing_mark(saved: &Saved, puzzle: &Puzzle) -> Remark {
+    let (tone, mark) = match saved.status(puzzle) {
+        Status::Untried => (Tone::Muted, "·"),
+        Status::Unfinished(_) => (Tone::Accent, "◐"),
+        Status::Solved(_) => (Tone::Good, "✓"),
+        Status::Star(_) => (Tone::Gold, "★"),
+    };
+    (tone, mark.into())
 }
 
 /// `Optimum 6`, or what stands in its place.

@@ -3,24 +3,28 @@
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture};
+use crossterm::event::{EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::backend::CrosstermBackend;
-use ratatui::buffer::{Buffer, CellDiffOption};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 /// More than any real window. A terminal that reports a wilder size cannot exhaust memory.
 const LARGEST: (u16, u16) = (1000, 400);
 
+/// Many terminals send the wheel as ↑ and ↓ while they keep the mouse, which would make moves.
+const STILL_WHEEL: &str = if cfg!(unix) { "\x1b[?1007s\x1b[?1007l" } else { "" };
+const RESTORE_WHEEL: &str = if cfg!(unix) { "\x1b[?1007r" } else { "" };
+
 /// The terminal, held until this is dropped.
 pub struct Screen {
     /// `Terminal`'s own drop prints an error if the terminal has gone, and that print aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    /// Where the last frame had the walls of pots.
-    walls: Vec<usize>,
+    has_mouse: bool,
 }
 
 /// Puts the terminal back as it was. Errors are ignored: there may be no terminal left to tell.
@@ -28,6 +32,7 @@ pub fn leave() {
     // Raw mode goes first, since the writes below can block.
     _ = terminal::disable_raw_mode();
     _ = execute!(io::stdout(), DisableBracketedPaste);
+    _ = execute!(io::stdout(), DisableMouseCapture, style::Print(RESTORE_WHEEL));
     _ = execute!(
         io::stdout(),
         EndSynchronizedUpdate,
@@ -48,7 +53,7 @@ impl Screen {
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let mut screen = Self {
             terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?),
-            walls: Vec::new(),
+            has_mouse: false,
         };
         screen.enter()?;
         Ok(screen)
@@ -61,6 +66,8 @@ impl Screen {
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // Older Windows consoles have no bracketed paste, and the app works without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
+        execute!(io::stdout(), style::Print(STILL_WHEEL))?;
+        self.has_mouse = false;
         self.refit()
     }
 
@@ -71,23 +78,18 @@ impl Screen {
         queue!(self.terminal.backend_mut(), Clear(ClearType::All))
     }
 
-    /// In some fonts a wall spills a little into the next cell, and stays there when it is erased.
-    fn wipe_beside_old_walls(&mut self) {
-        let cells = &mut self.terminal.current_buffer_mut().content;
-        let walls: Vec<_> =
-            (0..cells.len()).filter(|at| matches!(cells[*at].symbol(), "▕" | "▏")).collect();
-        let gone = self.walls.iter().filter(|at| walls.binary_search(at).is_err());
-        for beside in gone.flat_map(|at| [at.wrapping_sub(1), at + 1]) {
-            if let Some(cell) = cells.get_mut(beside) {
-                cell.set_diff_option(CellDiffOption::AlwaysUpdate);
-            }
+    /// Takes the mouse from the terminal, or gives it back so that text can be selected.
+    pub fn capture_mouse(&mut self, is_wanted: bool) {
+        // The app works without a mouse, so a console that refuses is no fault.
+        match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
+            (false, true) => _ = execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => _ = execute!(io::stdout(), DisableMouseCapture),
+            _ => {}
         }
-        self.walls = walls;
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         paint(self.terminal.current_buffer_mut());
-        self.wipe_beside_old_walls();
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         self.terminal.flush()?;
         self.terminal.swap_buffers();

@@ -1,40 +1,9 @@
 //! Colours by role, for each palette and each kind of terminal.
 
-use clap::ValueEnum;
 use ratatui::style::{Color, Style};
 
-/// The names are saved with a player's progress, so they are spelled out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Palette {
-    #[default]
-    #[value(name = "default")]
-    Default,
-    #[value(name = "high-contrast")]
-    HighContrast,
-    #[value(name = "paper")]
-    Paper,
-    #[value(name = "mono")]
-    Mono,
-}
-
-impl Palette {
-    pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::from_str(name, false).ok()
-    }
-
-    pub fn next(self) -> Self {
-        match self {
-            Self::Default => Self::HighContrast,
-            Self::HighContrast => Self::Paper,
-            Self::Paper => Self::Mono,
-            Self::Mono => Self::Default,
-        }
-    }
-}
+use super::ink::Ink;
+use super::palette::Palette;
 
 /// How many colours the terminal may be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +39,8 @@ pub enum Tone {
     Accent,
     Good,
     Bad,
+    /// For a star.
+    Gold,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +54,10 @@ pub struct Theme {
     pub good: Style,
     pub bad: Style,
     pub water: Style,
+    pub gold: Style,
+    /// For the scene: water from its surface down, and then walls, metal and the counter.
+    waters: [Style; 5],
+    solids: [Style; 3],
     /// From shallow to deep, for the map of a search.
     depths: [Style; 6],
     /// Whether the terminal is sent only ASCII.
@@ -91,23 +66,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(palette: Palette, colours: Colours, ascii: bool) -> Self {
-        // Each role has a colour out of 256 and one out of 16. The default's are of middling
-        // brightness, so that they read on black and on white.
-        let (ground, roles, depths) = match palette {
-            Palette::Default | Palette::Mono => {
-                (None, [(244, 8), (166, 5), (29, 2), (167, 1), (32, 6)], [37, 32, 69, 99, 134, 169])
-            }
-            Palette::HighContrast => (
-                Some([(231, 15), (16, 0)]),
-                [(252, 7), (226, 11), (118, 10), (210, 9), (45, 14)],
-                [51, 45, 75, 147, 183, 219],
-            ),
-            Palette::Paper => (
-                Some([(16, 0), (231, 15)]),
-                [(238, 0), (130, 5), (22, 2), (124, 1), (26, 4)],
-                [30, 25, 20, 55, 90, 125],
-            ),
-        };
+        let swatches = palette.swatches();
         let colours = if palette == Palette::Mono { Colours::None } else { colours };
         let pick = |(of_many, of_sixteen)| match colours {
             Colours::None => None,
@@ -115,18 +74,21 @@ impl Theme {
             Colours::Many => Some(Color::Indexed(of_many)),
         };
         let ink = |role| Style { fg: pick(role), ..Style::new() };
-        let [muted, accent, good, bad, water] = roles.map(ink);
         Self {
-            ground: ground
+            ground: swatches
+                .ground
                 .map_or(Style::new(), |[text, paper]| Style { bg: pick(paper), ..ink(text) }),
             text: Style::new(),
             strong: Style::new().bold(),
-            muted,
-            accent: accent.bold(),
-            good: good.bold(),
-            bad: bad.bold(),
-            water,
-            depths: depths.map(|depth| ink((depth, roles[4].1))),
+            muted: ink(swatches.muted),
+            accent: ink(swatches.accent).bold(),
+            good: ink(swatches.good).bold(),
+            bad: ink(swatches.bad).bold(),
+            water: ink(swatches.water),
+            gold: ink(swatches.gold).bold(),
+            waters: swatches.waters.map(ink),
+            solids: swatches.solids.map(ink),
+            depths: swatches.depths.map(|depth| ink((depth, swatches.water.1))),
             ascii,
         }
     }
@@ -139,12 +101,32 @@ impl Theme {
             Tone::Accent => self.accent,
             Tone::Good => self.good,
             Tone::Bad => self.bad,
+            Tone::Gold => self.gold,
         }
     }
 
-    /// A cell full of water. Its background is the water too, or fonts show seams between rows.
-    pub fn deep_water(&self) -> Style {
-        Style { bg: self.water.fg, ..self.water }
+    pub fn has_colour(&self) -> bool {
+        self.water.fg.is_some()
+    }
+
+    pub fn colour(&self, ink: Ink) -> Option<Color> {
+        let style = match ink {
+            Ink::Air => return None,
+            Ink::Water(shade) => self.waters[usize::from(shade)],
+            Ink::Wall => self.solids[0],
+            Ink::Metal => self.solids[1],
+            Ink::Counter => self.solids[2],
+            Ink::ChosenWall => self.accent,
+            Ink::WonWall => self.good,
+            Ink::Gold => self.gold,
+        };
+        style.fg
+    }
+
+    /// For a mark that is seen through water.
+    pub fn on_water(&self, water: Ink) -> Style {
+        let bg = self.colour(water).filter(|_| !self.ascii);
+        Style { fg: bg.map(|_| Color::Indexed(15)), bg, ..Style::new() }
     }
 
     pub fn depth(&self, depth: usize, deepest: usize) -> Style {

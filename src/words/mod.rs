@@ -1,11 +1,14 @@
 //! Puzzles, moves and reasons put into English, the same for every interface.
 
 mod argument;
+mod hint;
 mod proof;
 
 pub use argument::{Paragraph, argument};
+pub use hint::{idea, undoing};
+pub use proof::proof;
 
-use crate::puzzle::{Goal, Move, Place, Puzzle, Step};
+use crate::puzzle::{Move, Place, Puzzle, Step};
 use crate::solve::Reason;
 use crate::text::{counted, grouped, joined, listed, litres};
 
@@ -23,12 +26,31 @@ pub fn place(place: Place) -> String {
     }
 }
 
-/// The goal in few words: `4 in any pot`.
+/// The goal in few words: `4 in any pot`, or `2 in pots 3 and 4`.
 pub fn goal(puzzle: &Puzzle) -> String {
-    match puzzle.goal() {
-        Goal::Target(target, at) => format!("{target} {}", place(*at)),
-        Goal::Levels(pattern) => format!("reach {}", pattern.to_string().replace(',', " ")),
+    demands(puzzle, |amount| amount.to_string()).unwrap_or("any levels".into())
+}
+
+/// What the goal asks for, with pots that want the same amount named together.
+fn demands(puzzle: &Puzzle, worded: impl Fn(u64) -> String) -> Option<String> {
+    let mut groups: Vec<(u64, Vec<Place>)> = Vec::new();
+    for (amount, at) in puzzle.goal().demands() {
+        match groups.iter_mut().find(|(other, _)| *other == amount) {
+            Some((_, places)) => places.push(at),
+            None => groups.push((amount, vec![at])),
+        }
     }
+    let number = |at: &Place| if let Place::Pot(pot) = at { Some(*pot) } else { None };
+    let group = |(amount, places): &(u64, Vec<Place>)| {
+        let pots = listed(places.iter().filter_map(number), "and");
+        match (amount, &places[..]) {
+            (0, [Place::Pot(_)]) => format!("none in pot {pots}"),
+            (_, [only]) => format!("{} {}", worded(*amount), place(*only)),
+            (0, _) => format!("none in pots {pots}"),
+            _ => format!("{} each in pots {pots}", worded(*amount)),
+        }
+    };
+    (!groups.is_empty()).then(|| joined(groups.iter().map(group), ", "))
 }
 
 /// `no tap, no drain`, or nothing for the usual rules.
@@ -41,12 +63,16 @@ pub fn rules(puzzle: &Puzzle) -> Option<String> {
 
 /// The goal as an instruction: `Measure exactly 4 litres in any pot.`
 pub fn task(puzzle: &Puzzle) -> String {
-    let demand = |(amount, at)| format!("{} {}", litres(amount), place(at));
-    let demands: Vec<_> = puzzle.goal().demands().map(demand).collect();
-    match demands.is_empty() {
-        true => "Any levels will do.".into(),
-        false => format!("Measure exactly {}.", listed(demands, "and")),
+    match demands(puzzle, litres) {
+        Some(demands) => format!("Measure exactly {demands}."),
+        None => "Any levels will do.".into(),
     }
+}
+
+/// The goal as a challenge: `Can you measure exactly 4 litres in any pot?`
+pub fn challenge(puzzle: &Puzzle) -> String {
+    demands(puzzle, litres)
+        .map_or(task(puzzle), |demands| format!("Can you measure exactly {demands}?"))
 }
 
 /// The pots, the start and the rules, for a reader who sees no picture.

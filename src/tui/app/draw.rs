@@ -10,21 +10,23 @@ use crate::tui::action::Action;
 use crate::tui::bindings::Binding;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::chrome::{foot, header};
-use crate::tui::widgets::{Canvas, Remark, abbreviated};
+use crate::tui::widgets::{Canvas, Hotspots, Remark, abbreviated};
 use crate::words;
 
 /// The smallest window that the app is usable in.
 const SMALLEST: (i32, i32) = (40, 14);
 
 impl App {
-    pub fn draw(&self, buffer: &mut Buffer) {
+    /// Paints a frame, and says what a click does in each part of it.
+    pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
+        let mut hotspots = Hotspots::default();
         let theme = Theme::new(
             self.settings.palette.unwrap_or_default(),
             self.colours,
             self.settings.ascii,
         );
         buffer.set_style(buffer.area, theme.ground);
-        let mut canvas = Canvas::new(buffer, &theme, self.settings.presenter);
+        let mut canvas = Canvas::new(buffer, &mut hotspots, &theme, self.settings.presenter);
         if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
             let plea = format!(
                 "pots needs {}×{}. This window is {}×{}.",
@@ -43,6 +45,7 @@ impl App {
         {
             cell.set_char(cell.symbol().chars().next().map_or('?', to_ascii));
         }
+        hotspots
     }
 
     fn draw_page(&self, canvas: &mut Canvas) {
@@ -60,9 +63,9 @@ impl App {
         let bottom = foot(canvas, &self.remarks(), self.hints());
         let mut body = canvas.part(0, top, canvas.width(), bottom - top);
         match self.page {
-            Page::Setup => self.setup.draw(&mut body),
+            Page::Setup => self.setup.draw(&mut body, self.context()),
             Page::Book { .. } => self.shelf.draw(&mut body, self.context().saved),
-            Page::Views => self.views.draw(&mut body),
+            Page::Views => self.views.draw(&mut body, self.context()),
         }
         if let Some(overlay) = &self.overlay {
             overlay.draw(
@@ -127,18 +130,14 @@ impl App {
     }
 }
 
-/// The puzzle in a line, from the fullest wording to the briefest. The goal and rules are in each.
+/// The puzzle in a line: in full, and then with long numbers abbreviated.
 fn summaries(puzzle: &Puzzle) -> Vec<String> {
-    let goal = words::goal(puzzle);
-    let brief = goal
-        .split(' ')
-        .map(|word| word.parse().map_or(word.into(), |number| abbreviated(number, 9)));
-    let with_rules =
-        |parts: Vec<String>| joined(parts.into_iter().chain(words::rules(puzzle)), " · ");
-    let briefest = if goal.len() > 60 { joined(brief, " ") } else { goal.clone() };
-    vec![
-        with_rules(vec![words::pots(puzzle), goal.clone()]),
-        with_rules(vec![goal]),
-        with_rules(vec![briefest]),
-    ]
+    let parts = [words::pots(puzzle), words::goal(puzzle)];
+    let full = joined(parts.into_iter().chain(words::rules(puzzle)), " · ");
+    let brief = |word: &str| {
+        let digits = word.trim_end_matches(',');
+        digits.parse().map_or(word.into(), |number| abbreviated(number, 9) + &word[digits.len()..])
+    };
+    let briefest = joined(full.split(' ').map(brief), " ");
+    vec![full, briefest]
 }

@@ -1,6 +1,7 @@
 //! The app's state, and what the event loop can ask of it.
 
 mod draw;
+mod mouse;
 mod navigate;
 mod overlay;
 mod update;
@@ -8,12 +9,15 @@ mod views;
 
 use std::time::Duration;
 
+pub use mouse::Mouse;
 pub use views::View;
 
+use super::action::Action;
 use super::keymap::Scope;
+use super::palette::Palette;
 use super::screens::{Setup, Shelf};
 use super::session::{Context, Session};
-use super::theme::{Colours, Palette};
+use super::theme::Colours;
 use super::worker::Worker;
 use crate::book::Book;
 use crate::game::Game;
@@ -40,6 +44,8 @@ pub struct Settings {
     pub ascii: bool,
     pub animation: bool,
     pub presenter: bool,
+    pub mouse: bool,
+    pub hides_optimum: bool,
     pub limit: Limit,
 }
 
@@ -67,6 +73,8 @@ pub struct App {
     /// Until then, the views hold Setup's sample and are never shown.
     has_opened_a_puzzle: bool,
     worker: Worker,
+    /// What the mouse button went down on.
+    pressed: Option<Action>,
 
     settings: Settings,
     colours: Colours,
@@ -109,6 +117,7 @@ impl App {
             ),
             has_opened_a_puzzle: false,
             worker: Worker::new(settings.limit),
+            pressed: None,
             settings,
             colours,
             likes_coach: true,
@@ -150,6 +159,7 @@ impl App {
             saved: &self.saved,
             progress: self.worker.progress(),
             presenter: self.settings.presenter,
+            hides_optimum: self.settings.hides_optimum || self.views.session.game.is_veiled(),
         }
     }
 
@@ -213,6 +223,10 @@ impl App {
     fn settle(&mut self) {
         if self.page == Page::Views && self.views.shows_the_way() {
             self.views.session.game.note_help();
+        }
+        // The chapter's stars are drawn from what is saved.
+        if self.views.session.game.is_solved() {
+            self.record_game();
         }
         // A move must not be left half drawn while time stands still.
         if !(self.settings.animation && self.time_runs()) {

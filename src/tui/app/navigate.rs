@@ -36,7 +36,10 @@ impl App {
             self.record(Change::Bookmark(puzzle.clone()));
         }
         let wants_coach = self.likes_coach && entry.is_none() && !self.settings.presenter;
-        let game = Game::open(puzzle, &self.saved, wants_coach);
+        let mut game = Game::open(puzzle, &self.saved, wants_coach);
+        if self.settings.hides_optimum || entry.as_ref().is_some_and(|entry| entry.hides_optimum) {
+            game = game.veiled();
+        }
         self.views =
             Views::new(Session { game, entry, motion: None, limit: self.settings.limit }, view);
         self.has_opened_a_puzzle = true;

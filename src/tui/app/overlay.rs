@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::tui::action::Action;
 use crate::tui::keymap::Scope;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::dialog;
@@ -14,12 +15,13 @@ pub struct Difficulty {
     pub max_capacity: u64,
 }
 
-pub const DIFFICULTIES: [Difficulty; 5] = [
+pub const DIFFICULTIES: [Difficulty; 6] = [
     Difficulty { name: "Easy", pots: 2, moves: 2..=4, max_capacity: 9 },
     Difficulty { name: "Medium", pots: 2, moves: 6..=8, max_capacity: 13 },
     Difficulty { name: "Hard", pots: 2, moves: 10..=16, max_capacity: 19 },
     Difficulty { name: "Three pots", pots: 3, moves: 4..=6, max_capacity: 20 },
     Difficulty { name: "Fiendish", pots: 3, moves: 8..=12, max_capacity: 40 },
+    Difficulty { name: "Four pots", pots: 4, moves: 6..=9, max_capacity: 50 },
 ];
 
 pub enum Overlay {
@@ -47,6 +49,7 @@ impl Overlay {
     /// `scopes` are those of the screen underneath.
     pub fn draw(&self, canvas: &mut Canvas, scopes: &[Scope]) {
         let theme = canvas.theme;
+        canvas.on_click(Action::Back);
         match self {
             Self::Help(scroll) => help(canvas, scopes, scroll),
             Self::Command(command) => {
@@ -76,6 +79,7 @@ impl Overlay {
                 {
                     let (pointer, style) =
                         if index == *chosen { ('▸', theme.accent) } else { (' ', theme.text) };
+                    inside.on_click_row(y, Action::Row(index as u64));
                     inside.put(0, y, &format!("{pointer} {name}"), style);
                     inside.put(
                         14,

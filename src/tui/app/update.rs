@@ -14,10 +14,15 @@ const MOST_DIGITS: usize = 19;
 
 impl App {
     pub fn press(&mut self, key: Key) {
-        self.notice.take_if(|notice| notice.time_left.is_zero());
         if let Some(action) = keymap::action(&self.scopes(), key) {
-            self.act(action);
+            self.obey(action);
         }
+    }
+
+    /// Does what the user has asked for, by key or by mouse.
+    pub(super) fn obey(&mut self, action: Action) {
+        self.notice.take_if(|notice| notice.time_left.is_zero());
+        self.act(action);
         self.settle();
     }
 
@@ -74,7 +79,10 @@ impl App {
     fn in_overlay(&mut self, mut overlay: Overlay, action: Action) {
         match (&mut overlay, action) {
             (_, Action::Back) => return,
-            (Overlay::Help(scroll), Action::Vertical(by)) => scroll.by(by.into()),
+            (Overlay::New(_), Action::Row(chosen)) => return self.open_new(chosen as usize),
+            (Overlay::Help(scroll), Action::Vertical(by) | Action::Scroll(by)) => {
+                scroll.by(by.into())
+            }
             (Overlay::GoTo(digits), Action::Type(digit @ '0'..='9'))
                 if digits.len() < MOST_DIGITS =>
             {
@@ -119,6 +127,7 @@ impl App {
         let views = &mut self.views;
         match action {
             Action::Turn(by) => views.show(views.open().turned(by)),
+            Action::Show(index) => views.show(View::ALL[index].0),
             Action::Edit => self.edit(false),
             Action::Command => {
                 self.overlay = Some(Overlay::Command(format!("pots {}", views.session.puzzle())))

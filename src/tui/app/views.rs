@@ -103,7 +103,7 @@ impl Views {
                     .get_mut()
                     .map_or(Reply::Done, |search| search.update(action, &mut self.session))
             }
-            View::Why => self.why.update(action, &self.session, presenter),
+            View::Why => self.why.update(action, &mut self.session, presenter),
         }
     }
 
@@ -113,7 +113,7 @@ impl Views {
             View::Play => self.play.shows_the_way(&self.session.game),
             View::Watch => self.watch.shows_the_way(&self.session),
             View::Search => self.search().shows_the_way(),
-            View::Why => true,
+            View::Why => !self.session.game.is_veiled(),
         }
     }
 
@@ -169,9 +169,9 @@ impl Views {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, context: Context) {
         match self.open {
-            View::Play => self.play.draw(canvas, &self.session),
+            View::Play => self.play.draw(canvas, &self.session, context),
             View::Watch => self.watch.draw(canvas, &self.session),
             View::Search => self.search().draw(canvas, &self.session),
             View::Why => self.why.draw(canvas, &self.session),

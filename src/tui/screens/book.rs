@@ -1,11 +1,12 @@
 //! The book: chapters of puzzles, with a preview and how far the player has got.
 
 use crate::book::{Book, Entry};
-use crate::progress::{Saved, Standing};
+use crate::progress::{Saved, Status};
 use crate::text::{capitalised, counted, joined};
 use crate::tui::action::Action;
+use crate::tui::session::standing_mark;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Pots, Remark, width, window_start};
+use crate::tui::widgets::{Canvas, Remark, Scene, width, window_start};
 use crate::words;
 
 const LIST_WIDTH: i32 = 29;
@@ -13,14 +14,6 @@ const LIST_WIDTH: i32 = 29;
 pub struct Shelf {
     pub book: Book,
     pub cursor: usize,
-}
-
-fn mark(standing: Option<Standing>) -> (Tone, &'static str) {
-    match standing {
-        Some(Standing { perfect: true, .. }) => (Tone::Good, "★"),
-        Some(_) => (Tone::Good, "✓"),
-        None => (Tone::Muted, "·"),
-    }
 }
 
 impl Shelf {
@@ -41,7 +34,10 @@ impl Shelf {
     pub fn update(&mut self, action: Action) {
         let mut firsts = self.book.chapters.iter().map(|chapter| chapter.first);
         let wanted = match action {
-            Action::Vertical(by) => self.cursor.saturating_add_signed(by.into()),
+            Action::Row(index) => index as usize,
+            Action::Vertical(by) | Action::Scroll(by) => {
+                self.cursor.saturating_add_signed(by.into())
+            }
             Action::Horizontal(..0) => firsts.rfind(|first| *first < self.cursor).unwrap_or(0),
             Action::Horizontal(_) => {
                 firsts.find(|first| *first > self.cursor).unwrap_or(usize::MAX)
@@ -58,7 +54,7 @@ impl Shelf {
             self.book.entries.iter().filter_map(|entry| saved.standing(&entry.puzzle)).collect();
         let stars = standings.iter().filter(|standing| standing.perfect).count();
         format!(
-            "{} of {} solved · {stars} ★ (optimum, no help)",
+            "{} of {} solved · {stars} ★ (fewest moves, no help)",
             standings.len(),
             self.book.entries.len()
         )
@@ -104,9 +100,12 @@ impl Shelf {
         for (index, entry) in self.book.entries.iter().enumerate() {
             let y = row(index) as i32 - top;
             if (0..canvas.height()).contains(&y) {
-                let (tone, mark) = mark(saved.standing(&entry.puzzle));
+                canvas.on_click_row(
+                    y,
+                    if index == self.cursor { Action::Confirm } else { Action::Row(index as u64) },
+                );
                 canvas.glyph(0, y, if index == self.cursor { '▸' } else { ' ' }, theme.accent);
-                canvas.put(2, y, mark, theme.tone(tone));
+                canvas.say(2, y, &standing_mark(saved, &entry.puzzle));
                 canvas.put(
                     4,
                     y,
@@ -119,13 +118,13 @@ impl Shelf {
 
     fn preview(&self, canvas: &mut Canvas, saved: &Saved) {
         let (theme, entry) = (canvas.theme, self.entry());
-        let standing = saved.standing(&entry.puzzle);
-        let (tone, mark) = mark(standing);
-        let result = match standing {
-            Some(Standing { perfect: true, .. }) => format!("{mark} Optimum, without help"),
-            Some(Standing { moves, .. }) => format!("{mark} Solved in {}", counted(moves, "move")),
-            None if !saved.games(&entry.puzzle).is_empty() => "Unfinished".into(),
-            None => "Untried".into(),
+        let (tone, mark) = standing_mark(saved, &entry.puzzle);
+        let result = match saved.status(&entry.puzzle) {
+            Status::Star(_) => format!("{mark} Perfect, without help"),
+            Status::Solved(0) => format!("{mark} Solved"),
+            Status::Solved(moves) => format!("{mark} Solved in {}", counted(moves, "move")),
+            Status::Unfinished(moves) => format!("{mark} Left after {}", counted(moves, "move")),
+            Status::Untried => "Untried".into(),
         };
         canvas.right(0, &result, theme.tone(tone));
         canvas.part(0, 0, canvas.width() - width(&result) - 2, 1).put(
@@ -143,7 +142,8 @@ impl Shelf {
             y = if text.is_empty() { y } else { words.prose(y, text, style) };
         }
         // Room for a long story and a credit even where there is none, so the pots keep their size.
-        Pots::still(&entry.puzzle, *entry.puzzle.start())
-            .draw(&mut canvas.below(y.max(6).min(most)));
+        Scene::still(&entry.puzzle, *entry.puzzle.start())
+            .draw(&mut canvas.below(y.max(5).min(most)));
+        canvas.on_click(Action::Confirm);
     }
 }

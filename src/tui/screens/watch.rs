@@ -5,25 +5,28 @@ use std::time::Duration;
 use super::Reply;
 use super::stage::Stage;
 use crate::game::Line;
+use crate::puzzle::Pot;
 use crate::solve::Plan;
 use crate::text::counted;
 use crate::tui::action::Action;
 use crate::tui::motion::Motion;
-use crate::tui::session::{Context, Session, optimum, verdict};
+use crate::tui::session::{Context, Session, verdict};
 use crate::tui::theme::Tone;
 use crate::tui::transport::Transport;
-use crate::tui::widgets::{Canvas, Column, MoveList, Pots, Remark, Row};
+use crate::tui::widgets::{Canvas, Column, MoveList, Remark, Row, Scene};
 use crate::words;
 
 pub struct Watch {
     /// How many moves of the plan have been shown.
     shown: u64,
+    /// The move that the list has been scrolled to, instead of following the plan.
+    scrolled: Option<u64>,
     pub transport: Transport,
 }
 
 impl Watch {
     pub fn new() -> Self {
-        Self { shown: 0, transport: Transport::STROLL }
+        Self { shown: 0, scrolled: None, transport: Transport::STROLL }
     }
 
     pub fn shows_the_way(&self, session: &Session) -> bool {
@@ -31,6 +34,17 @@ impl Watch {
     }
 
     pub fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+        if session.game.is_veiled() {
+            match action {
+                Action::Horizontal(1)
+                | Action::Page(1)
+                | Action::PlayPause
+                | Action::Last
+                | Action::Jump(_) => session.game.note_help(),
+                Action::Back | Action::Confirm | Action::Page(_) => {}
+                _ => return Reply::Done,
+            }
+        }
         let plan = session.game.coach().plan();
         let last = plan.as_ref().map_or(0, Plan::len);
         let wanted = match action {
@@ -44,6 +58,16 @@ impl Watch {
             Action::Page(by) if self.shown == if by > 0 { last } else { 0 } => {
                 return Reply::RanOff(by);
             }
+            Action::Scroll(by) => {
+                self.scrolled = Some(
+                    self.scrolled
+                        .unwrap_or(self.shown)
+                        .saturating_add_signed(2 * i64::from(by))
+                        .min(last),
+                );
+                None
+            }
+            Action::Row(number) => self.transport.steer(Action::Jump(number), self.shown, last),
             action => self.transport.steer(action, self.shown, last),
         };
         if let Some(wanted) = wanted {
@@ -62,6 +86,7 @@ impl Watch {
 
     fn go_to(&mut self, wanted: u64, session: &mut Session) {
         let Some(plan) = session.game.coach().plan() else { return self.transport.pause() };
+        self.scrolled = None;
         let before = std::mem::replace(&mut self.shown, wanted.min(plan.len()));
         session.motion = match i128::from(self.shown) - i128::from(before) {
             0 => session.motion,
@@ -75,6 +100,9 @@ impl Watch {
     }
 
     pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
+        if session.game.is_veiled() {
+            return vec![(Tone::Plain, "The answer is hidden. → or Space asks for it.".into())];
+        }
         let Some(plan) = session.game.coach().plan().filter(|plan| !plan.is_empty()) else {
             return vec![verdict(session.game.coach().outcome().as_ref(), context)];
         };
@@ -93,7 +121,8 @@ impl Watch {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
-        let (puzzle, plan) = (session.puzzle(), session.game.coach().plan());
+        let puzzle = session.puzzle();
+        let plan = session.game.coach().plan().filter(|_| !session.game.is_veiled());
         let step = |number: u64| plan.as_ref()?.step(number.checked_sub(1)?);
         let row = |number| {
             let tone = match u64::cmp(&number, &self.shown) {
@@ -111,21 +140,24 @@ impl Watch {
             .map(|plan| (Tone::Strong, format!("Move {} of {}", self.shown, plan.len())));
         let stage = Stage {
             session,
-            pots: Pots {
+            proof: None,
+            card: Vec::new(),
+            scene: Scene {
+                tap_over: step(self.shown)
+                    .and_then(|step| step.action.sink().filter(|_| step.action.source().is_none()))
+                    .unwrap_or(Pot::at(0)),
                 motion: session.motion.as_ref(),
-                ..Pots::still(puzzle, step(self.shown).map_or(*puzzle.start(), |step| step.after))
+                will_move: true,
+                ..Scene::still(puzzle, step(self.shown).map_or(*puzzle.start(), |step| step.after))
             },
             list: MoveList {
                 puzzle,
                 columns: &[Column { title: "solver", has_notes: false, row: &row }],
                 moves: plan.as_ref().map_or(0, Plan::len),
-                focus: self.shown,
+                focus: self.scrolled.unwrap_or(self.shown),
                 pointer: Some(self.shown),
             },
-            score: [
-                position.unwrap_or_else(|| optimum(session.game.coach().outcome().as_ref())),
-                (Tone::Plain, String::new()),
-            ],
+            score: [position.unwrap_or_else(|| session.optimum()), (Tone::Plain, String::new())],
             status: (
                 Tone::Muted,
                 if plan.is_some() { self.transport.status() } else { String::new() },

@@ -8,7 +8,7 @@ use crate::text::{counted, grouped};
 use crate::tui::action::Action;
 use crate::tui::session::{Context, Session, searching};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Chart, Essay, Pots, Remark, Scroll};
+use crate::tui::widgets::{Canvas, Chart, Essay, Remark, Scene, Scroll};
 use crate::tui::worker::Question;
 use crate::words::{self, Paragraph};
 
@@ -85,9 +85,15 @@ impl Why {
         self.argument.chunk_by(|_, next| !matches!(next, Paragraph::Heading(_))).collect()
     }
 
-    pub fn update(&mut self, action: Action, session: &Session, presenter: bool) -> Reply {
+    pub fn update(&mut self, action: Action, session: &mut Session, presenter: bool) -> Reply {
         match action {
             Action::Back => return Reply::Leave,
+            Action::Confirm | Action::Page(1) if session.game.is_veiled() => {
+                session.game.note_help()
+            }
+            Action::Scroll(by) => self.scroll.by(2 * i64::from(by)),
+            Action::Row(target) if target == self.cursor => return Reply::Retarget(target),
+            Action::Row(target) => self.choose(target, session),
             Action::Confirm => return Reply::Retarget(self.cursor),
             Action::Vertical(by) => {
                 self.choose(self.cursor.saturating_add_signed(by.into()), session)
@@ -122,7 +128,9 @@ impl Why {
     }
 
     pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
-        if self.argument.is_empty() {
+        if session.game.is_veiled() {
+            return vec![(Tone::Plain, words::challenge(session.puzzle()))];
+        } else if self.argument.is_empty() {
             return vec![searching(context)];
         } else if context.presenter && self.slide < self.sections().len() {
             return vec![(
@@ -151,7 +159,7 @@ impl Why {
             false => format!("from {} to {}", self.window.start(), self.window.end()),
         };
         let hardest = self.hardest().map(|(target, moves)| {
-            format!("★ Hardest {among}: {target}, with {}.", counted(moves, "move"))
+            format!("▲ Hardest {among}: {target}, with {}.", counted(moves, "move"))
         });
         let is_searching = self.optima.contains(&Optimum::Searching);
         let progress = is_searching
@@ -171,7 +179,14 @@ impl Why {
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
         let whole = canvas.width();
-        if canvas.presenter {
+        if session.game.is_veiled() {
+            canvas.centred(
+                canvas.height() / 2,
+                "This view gives the answer away. Enter shows it.",
+                canvas.theme.text,
+            );
+            return canvas.on_click(Action::Confirm);
+        } else if canvas.presenter {
             return match self.sections().get(self.slide) {
                 Some(section) => Essay(section).slide(&mut canvas.pane(1, whole - 1)),
                 None => self.chart(&mut canvas.pane(1, whole - 1)),
@@ -184,7 +199,7 @@ impl Why {
         if page.height() - end >= 14 {
             let last = session.game.coach().plan().and_then(|plan| plan.last());
             let levels = last.map_or(*session.puzzle().start(), |step| step.after);
-            Pots::still(session.puzzle(), levels).draw(&mut page.below(end + 1));
+            Scene::still(session.puzzle(), levels).draw(&mut page.below(end + 1));
         }
         if text_width < whole {
             canvas.divider(text_width);

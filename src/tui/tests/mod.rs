@@ -2,6 +2,7 @@
 
 mod documented;
 mod monkey;
+mod mouse;
 #[cfg(unix)]
 mod panic;
 mod play;
@@ -14,7 +15,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::app::{App, Opening, Settings, View};
+use super::app::{App, Mouse, Opening, Settings, View};
 use super::keys::Key;
 use super::theme::Colours;
 use crate::progress::Saved;
@@ -26,7 +27,9 @@ const TARTAGLIA: &str = "8 5 3 --levels 4,4,0 --start 8,0,0 --no-tap --no-drain"
 const SETTINGS: Settings = Settings {
     palette: None,
     ascii: false,
-    animation: true,
+    animation: false,
+    mouse: true,
+    hides_optimum: false,
     presenter: false,
     limit: Limit::States(200_000),
 };
@@ -71,6 +74,13 @@ impl Player {
         player
     }
 
+    fn animated(name: &str, view: View) -> Self {
+        Self::with(
+            Opening::Puzzle(Box::new(puzzle(name)), view),
+            Settings { animation: true, ..SETTINGS },
+        )
+    }
+
     fn setup() -> Self {
         Self::with(Opening::Setup, SETTINGS)
     }
@@ -109,6 +119,12 @@ impl Player {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
         self.app.draw(&mut buffer);
         buffer
+    }
+
+    fn point(&mut self, mouse: Mouse) -> &mut Self {
+        let hotspots = self.app.draw(&mut self.buffer());
+        self.app.point(mouse, &hotspots);
+        self.press("")
     }
 
     fn screen(&self) -> String {

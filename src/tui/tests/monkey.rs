@@ -7,13 +7,14 @@ use crate::MAX_LITRES;
 use crate::testing::{any_puzzle, seeded};
 
 const KEYS: &str = "← → → ↑ ↓ Enter Enter Tab Tab Shift-Tab Esc Home End PageUp PageDown PageDown Backspace Space \
-    0 1 2 3 8 9 , _ - + ? b c d e f g i m n o p r s t u v y z é";
+    0 1 2 3 8 9 , _ - + ? b c d e f g i m n o p r s t u v x y z é";
 
 #[derive(Clone, Debug)]
 enum Happening {
     Key(&'static str),
     Wait(u64),
     Work,
+    Point(Mouse),
     Resize(u16, u16),
     Paste(String),
 }
@@ -22,6 +23,11 @@ fn happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
         24 => prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Happening::Key),
         3 => (0..1500u64).prop_map(Happening::Wait),
+        4 => (0..80u16, 0..24u16, 0..5u8).prop_map(|(x, y, kind)| Happening::Point(match kind {
+            0 => Mouse::Wheel(if x < 40 { -1 } else { 1 }),
+            1 | 2 => Mouse::Press(x, y),
+            _ => Mouse::Release(x, y),
+        })),
         5 => Just(Happening::Work),
         1 => (0..50u16, 0..18u16).prop_map(|(width, height)| Happening::Resize(width, height)),
         2 => (40..170u16, 14..50u16).prop_map(|(width, height)| Happening::Resize(width, height)),
@@ -37,14 +43,16 @@ proptest! {
         puzzle in prop_oneof![any_puzzle(2, 12), any_puzzle(3, 12), any_puzzle(8, 30), any_puzzle(2, MAX_LITRES), any_puzzle(8, MAX_LITRES)],
         view in prop::sample::select(&View::ALL[..]),
         ascii in any::<bool>(),
+        hides_optimum in prop::bool::weighted(0.2),
         happenings in prop::collection::vec(happening(), 120),
     ) {
-        let settings = Settings { ascii, limit: Limit::States(600), ..SETTINGS };
+        let settings = Settings { ascii, hides_optimum, animation: true, limit: Limit::States(600), ..SETTINGS };
         let mut player = Player::with(Opening::Puzzle(Box::new(puzzle), view.0), settings);
         for happening in happenings {
             match happening {
                 Happening::Key(name) => player.app.press(key(name)),
                 Happening::Wait(milliseconds) => player.app.tick(Duration::from_millis(milliseconds)),
+                Happening::Point(mouse) => _ = player.point(mouse),
                 Happening::Work => _ = (0..20).all(|_| player.app.work()),
                 Happening::Resize(width, height) => player.size = (width, height),
                 Happening::Paste(text) => player.app.paste(&text),

@@ -31,13 +31,13 @@ fn a_puzzle_can_be_typed_as_it_is_written() {
 #[test]
 fn a_number_too_many_is_kept_and_explained() {
     let mut player = Player::setup();
-    player.press(&"9 Space ".repeat(8)).press("9").sees("the puzzle book");
+    player.press(&"9 Space ".repeat(8)).press("9").sees("Play the puzzle book");
     player.press("Space 1 2 Enter").sees("[Setup]").sees("\"9 12\"").sees("Fix target");
 }
 
 #[test]
 fn a_story_is_whole_or_visibly_shortened() {
-    Player::setup().press("b Enter 2 f p").sees("behind.");
+    Player::setup().press("b Enter 2 f").sees("behind.");
     let book = format!("[[puzzle]]\npots = '3 5 4'\nstory = '{}'", "Once more. ".repeat(60));
     Player::with(Opening::Book(crate::book::Book::read(book.as_bytes()).unwrap()), SETTINGS)
         .sees("…")
@@ -78,13 +78,17 @@ fn hints_and_show_the_rest_start_from_where_the_player_is() {
     let mut player = Player::open("3 5 4", View::Play);
     player
         .press("f p f p i")
+        .sees("Undoing is shorter. Take back 4 moves")
+        .press("i")
         .sees("Hint: DROP(2)")
         .sees("4 more at best: 8 in all")
         .sees("▸ pot 2");
     player
         .press("s")
-        .wait(3000)
-        .sees("Solved in 8 moves, with help. You first went astray at move 1");
+        .wait(5000)
+        .sees("Solved in 8 moves, with help. It can be done in 6.")
+        .press("o")
+        .sees("You first went astray at move 1");
     assert_eq!(player.app.next_change(), None);
 }
 
@@ -114,9 +118,12 @@ fn solving_a_book_puzzle_offers_the_next() {
         .sees("next puzzle: Twice over");
     player
         .press("Enter")
+        .sees("★ · · · · ·")
+        .wait(1000)
+        .press("Enter")
         .sees("3 and 7 litres")
         .press("f b")
-        .sees("1 of 35 solved")
+        .sees("1 of 6")
         .press("Enter")
         .sees("Moves 1");
     player.press("b ↓ Enter b ↑ Enter").sees("r brings that game back").press("r").sees("Moves 1");
@@ -130,15 +137,89 @@ fn a_book_that_repeats_a_puzzle_still_moves_on() {
         .concat();
     let mut player =
         Player::with(Opening::Book(crate::book::Book::read(book.as_bytes()).unwrap()), SETTINGS);
-    player.press("Enter f Enter f Enter f Enter").sees("1 and 4 litres");
+    player.press("Enter f").wait(1000).press("Enter f").wait(1000).press("Enter f").wait(1000);
+    player.press("Enter").sees("1 and 4 litres").press("f").sees("You have finished");
 }
 
 #[test]
 fn every_difficulty_makes_a_new_solvable_puzzle() {
     let mut player = Player::setup();
-    for _ in 0..5 {
+    for _ in 0..6 {
         let before = player.screen();
-        player.press("n ↓ Enter").sees("[Play]").press("i").sees("Hint: FILL");
+        player.press("n ↓ Enter").sees("[Play]").press("i i").sees("Hint: FILL");
         assert_ne!(player.screen().lines().next(), before.lines().next());
     }
+}
+
+#[test]
+fn the_first_hint_gives_the_idea_and_the_second_the_move() {
+    Player::open("3 5 4", View::Play)
+        .press("i")
+        .sees("from pot 2 into pot 1")
+        .lacks("FILL")
+        .press("i")
+        .sees("FILL(2)");
+    Player::open(TARTAGLIA, View::Play).press("i").sees("Aim next for 2 litres in pot 2");
+    Player::setup().press("b Enter i").sees("Start with the big pot");
+}
+
+#[test]
+fn a_longer_solve_offers_another_try_before_the_shorter_line() {
+    let mut player = Player::setup();
+    player.press("b Enter f d 2 f p").sees("✓ Solved").sees("It can be done in 2").lacks("solver");
+    player.press("Home 2 f p").sees("★ Solved");
+}
+
+#[test]
+fn with_the_optimum_hidden_the_player_says_whether_it_is_possible() {
+    let hidden = |name| {
+        Player::with(
+            Opening::Puzzle(Box::new(puzzle(name)), View::Play),
+            Settings { hides_optimum: true, ..SETTINGS },
+        )
+    };
+    for name in ["6 9 5", "3 5 4", "3 5 2 --start 0,5 --no-tap"] {
+        let mut player = hidden(name);
+        for keys in ["", "2 d", "Tab", "Home", "Tab", "Tab", "e"] {
+            player
+                .press(keys)
+                .lacks("Optimum")
+                .lacks("Impossible")
+                .lacks("Dead end")
+                .lacks("of 6")
+                .lacks("gcd");
+        }
+    }
+    hidden("6 9 5").press("f x").sees("★ Solved").sees("the proof").sees("5 = 1×3 + 2");
+    hidden("3 5 2")
+        .press("x")
+        .sees("it can be done")
+        .lacks("Optimum")
+        .press("2 f p")
+        .sees("✓ Solved")
+        .sees("Optimum 2");
+    hidden("3 5 4").press("Shift-Tab Enter").sees("Why the optimum is 6");
+    Player::open("6 9 5", View::Play).press("x").lacks("Solved");
+}
+
+#[test]
+fn labels_count_with_the_water_and_a_total_is_kept() {
+    let mut player = Player::animated("3 5 7 --total", View::Play);
+    player.press("2 f").sees("Moves 1").sees("0/5").wait(275).sees("2/5").sees("Total 2 of 7");
+    player.wait(500).sees("5/5").sees("Total 5 of 7");
+    assert_eq!(player.app.next_change(), None);
+}
+
+#[test]
+fn the_tap_and_the_drain_are_there_exactly_when_the_rules_have_them() {
+    Player::open("3 5 4", View::Watch).sees(" tap").sees("╥");
+    Player::open("3 5 4 --no-drain", View::Watch).sees("▀ tap").lacks("╥");
+    Player::open("3 5 2 --start 0,5 --no-tap", View::Watch).lacks("▀ tap").sees("╥");
+}
+
+#[test]
+fn the_book_opens_where_the_player_left_off() {
+    let mut saved = Saved::default();
+    Player::setup().press("b → Enter f").save(&mut saved);
+    Player::returning(Opening::Setup, SETTINGS, &saved).press("b").sees("▸ ◐ The goldfish");
 }

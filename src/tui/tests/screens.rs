@@ -30,7 +30,7 @@ fn play() {
 fn watch() {
     assert_snapshot!(
         "watch_pouring",
-        Player::open("3 5 4", View::Watch).press("→ →").wait(225).screen()
+        Player::animated("3 5 4", View::Watch).press("→ →").wait(450).screen()
     );
     assert_snapshot!(
         "watch_presenter",

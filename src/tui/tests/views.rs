@@ -55,13 +55,16 @@ fn taking_over_keeps_the_moves_so_far_and_can_be_undone() {
 
 #[test]
 fn without_animation_a_move_is_complete_at_once() {
-    let mut still = Player::with(Opening::Setup, Settings { animation: false, ..SETTINGS });
+    let mut still = Player::open("3 5 4", View::Play);
     assert_eq!(
-        still.press("Enter f").screen(),
-        Player::setup().press("Enter f").wait(500).screen()
+        still.press("f").screen(),
+        Player::animated("3 5 4", View::Play).press("f").wait(600).screen()
     );
     assert_eq!(still.app.next_change(), None);
-    assert_eq!(still.press("n").screen(), Player::setup().press("Enter f n").screen());
+    assert_eq!(
+        still.press("n").screen(),
+        Player::animated("3 5 4", View::Play).press("f n").screen()
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::fit::fitted;
+use crate::tui::action::Action;
 use crate::tui::theme::{Theme, Tone};
 
 /// A sentence or a label, with its weight.
@@ -26,7 +27,18 @@ pub fn wrapped(text: &str, width: i32) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, options)
 }
 
+/// What a click does in each part of a frame. Later parts lie over earlier ones.
+#[derive(Default)]
+pub struct Hotspots(Vec<(Rect, Action)>);
+
+impl Hotspots {
+    pub fn at(&self, x: u16, y: u16) -> Option<Action> {
+        self.0.iter().rfind(|(area, _)| area.contains((x, y).into())).map(|(_, action)| *action)
+    }
+}
+
 pub struct Canvas<'a> {
+    hotspots: &'a mut Hotspots,
     buffer: &'a mut Buffer,
     area: Rect,
     pub theme: &'a Theme,
@@ -35,8 +47,13 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, presenter: bool) -> Self {
-        Self { area: buffer.area, buffer, theme, presenter }
+    pub fn new(
+        buffer: &'a mut Buffer,
+        hotspots: &'a mut Hotspots,
+        theme: &'a Theme,
+        presenter: bool,
+    ) -> Self {
+        Self { area: buffer.area, buffer, hotspots, theme, presenter }
     }
 
     pub fn width(&self) -> i32 {
@@ -54,7 +71,13 @@ impl<'a> Canvas<'a> {
             (width.clamp(0, self.width() - x), height.clamp(0, self.height() - y));
         let area =
             Rect::new(self.area.x + x as u16, self.area.y + y as u16, width as u16, height as u16);
-        Canvas { buffer: self.buffer, area, theme: self.theme, presenter: self.presenter }
+        Canvas {
+            buffer: self.buffer,
+            hotspots: self.hotspots,
+            area,
+            theme: self.theme,
+            presenter: self.presenter,
+        }
     }
 
     /// Everything from row `y` down.
@@ -65,6 +88,18 @@ impl<'a> Canvas<'a> {
     /// The columns from `left` up to `right`, less a column of margin on each side.
     pub fn pane(&mut self, left: i32, right: i32) -> Canvas<'_> {
         self.part(left + 1, 0, right - left - 2, self.height())
+    }
+
+    /// Makes a click anywhere on this canvas ask for an action.
+    pub fn on_click(&mut self, action: Action) {
+        self.hotspots.0.push((self.area, action));
+    }
+
+    /// The same for one row.
+    pub fn on_click_row(&mut self, y: i32, action: Action) {
+        if y >= 0 {
+            self.part(0, y, self.width(), 1).on_click(action);
+        }
     }
 
     pub fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {

@@ -6,6 +6,7 @@ use super::fit::last_digits;
 use super::{Canvas, abbreviated, width, window_start};
 use crate::geometry::bar;
 use crate::solve::Optimum;
+use crate::tui::action::Action;
 
 pub struct Chart<'a> {
     pub targets: RangeInclusive<u64>,
@@ -32,6 +33,7 @@ impl Chart<'_> {
         {
             let target = first + index as u64;
             let style = if target == self.cursor { theme.accent } else { theme.text };
+            canvas.on_click_row(y, Action::Row(target));
             canvas.glyph(0, y, if target == self.cursor { '▸' } else { ' ' }, style);
             canvas.put(left - 2 - width(&label(target)), y, &label(target), style);
             match self.optima[index] {
@@ -42,7 +44,7 @@ impl Chart<'_> {
                     canvas.run(left, y, length, '▆', ink);
                     let end = canvas.put(left + length + 1, y, &abbreviated(moves, room), style);
                     if moves == self.hardest {
-                        canvas.glyph(end + 1, y, '★', theme.accent);
+                        canvas.glyph(end + 1, y, '▲', theme.accent);
                     }
                 }
                 Optimum::Impossible => _ = canvas.put(left, y, "impossible", theme.muted),

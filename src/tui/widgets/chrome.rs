@@ -1,6 +1,7 @@
 //! What surrounds every screen: the header, the sentences under it, the footer, and boxes over it.
 
 use super::{Canvas, Remark, width, wrapped};
+use crate::tui::action::Action;
 use crate::tui::bindings::{Binding, Hint};
 
 /// Draws the name, the tabs and a summary, and the rule under them. The summary is the first of
@@ -9,12 +10,13 @@ pub fn header(canvas: &mut Canvas, tabs: &[(&str, bool)], summaries: &[String]) 
     let theme = canvas.theme;
     let mut bar = canvas.pane(0, canvas.width());
     let mut x = bar.put(0, 0, "pots", theme.water.bold()) + 2;
-    for (name, is_open) in tabs {
+    for (index, (name, is_open)) in tabs.iter().enumerate() {
         let (text, style) = if *is_open {
             (format!("[{name}]"), theme.accent)
         } else {
             (format!(" {name} "), theme.muted)
         };
+        bar.part(x, 0, width(&text), 1).on_click(Action::Show(index));
         x = bar.put(x, 0, &text, style);
     }
     let rule = match (
@@ -54,16 +56,21 @@ pub fn foot(canvas: &mut Canvas, remarks: &[Remark], bindings: Vec<&Binding>) ->
 
 /// Hints go whole, the lowest rank first, until the rest fit.
 fn hints(canvas: &mut Canvas, bindings: Vec<&Binding>) {
-    let with_keys = |binding: &Binding| Some((binding.shown.split(',').next()?, binding.hint?));
+    let with_keys = |binding: &Binding| {
+        Some((binding.shown.split(',').next()?, binding.hint?, binding.clicked()))
+    };
     let mut hints: Vec<_> = bindings.into_iter().filter_map(with_keys).collect();
-    let columns = |(keys, hint): &(&str, Hint)| width(keys) + width(hint.word) + 3;
+    let columns = |(keys, hint, _): &(&str, Hint, _)| width(keys) + width(hint.word) + 3;
     while hints.iter().map(columns).sum::<i32>() - 2 > canvas.width()
         && let Some(least) = (0..hints.len()).rev().min_by_key(|at| hints[*at].1.rank)
     {
         hints.remove(least);
     }
     let mut x = 0;
-    for (keys, hint) in hints {
+    for (keys, hint, action) in hints {
+        if let Some(action) = action {
+            canvas.part(x, 0, width(keys) + 1 + width(hint.word), 1).on_click(action);
+        }
         x = canvas.put(x, 0, keys, canvas.theme.strong);
         x = canvas.put(x + 1, 0, hint.word, canvas.theme.muted) + 2;
     }
@@ -76,6 +83,7 @@ pub fn dialog<'a>(canvas: &'a mut Canvas, title: &str, (width, height): (i32, i3
     let (x, y) = ((canvas.width() - width) / 2, (canvas.height() - height) / 2);
     let mut frame = canvas.part(x, y, width, height);
     frame.clear();
+    frame.on_click(Action::Scroll(0));
     frame.border();
     frame.put(2, 0, &format!(" {title} "), theme.accent);
     canvas.part(x + 2, y + 1, width - 4, height - 2)

@@ -4,6 +4,7 @@ use super::{Canvas, Spotlight, abbreviated, width};
 use crate::geometry::{Map, Point, Shape, scaled};
 use crate::puzzle::Pot;
 use crate::solve::Node;
+use crate::tui::action::Action;
 
 /// The bit of a braille character for each of a cell's 2 × 4 dots.
 const DOTS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
@@ -152,6 +153,7 @@ impl MapView<'_> {
         for (state, node) in nodes.iter().enumerate().take(light.moment.found) {
             let ((x, y), style) =
                 (frame.at(self.map.points[state]), theme.depth(node.depth, deepest));
+            canvas.part(x - 1, y, 3, 1).on_click(Action::State(state));
             if numbered {
                 canvas.around(x, y, &format!(" {} ", mark(state)), style.bold().reversed());
             } else {
@@ -161,10 +163,10 @@ impl MapView<'_> {
         let goal = light.trace.goal().filter(|goal| *goal < light.moment.found);
         for state in [goal, light.result, Some(light.current)].into_iter().flatten() {
             let is_goal = light.is_goal(state);
-            let face = if is_goal && !numbered { "★".into() } else { mark(state) };
+            let face = if is_goal && !numbered { "✓".into() } else { mark(state) };
             let (text, style) = match (state == light.current, is_goal) {
                 (true, _) => (format!("[{face}]"), if is_goal { theme.good } else { theme.accent }),
-                (false, true) => (if numbered { format!("★{face}★") } else { face }, theme.good),
+                (false, true) => (if numbered { format!("✓{face}✓") } else { face }, theme.good),
                 (false, false) => (format!("‹{face}›"), theme.strong),
             };
             let (x, y) = frame.at(self.map.points[state]);

@@ -8,19 +8,18 @@ mod fit;
 mod large;
 mod map;
 mod move_list;
-mod pots;
+mod scene;
 mod scroll;
-mod stream;
 mod tree;
 
-pub use canvas::{Canvas, Remark, width, wrapped};
+pub use canvas::{Canvas, Hotspots, Remark, width, wrapped};
 pub use chart::Chart;
 pub use essay::Essay;
 pub use fit::{abbreviated, state_label};
 pub use large::Large;
 pub use map::MapView;
 pub use move_list::{Column, MoveList, Row};
-pub use pots::Pots;
+pub use scene::{Badge, Scene};
 pub use scroll::{Scroll, window_start};
 pub use tree::TreeView;
 

@@ -3,6 +3,7 @@
 use super::fit::last_digits;
 use super::{Canvas, Remark, width, window_start};
 use crate::puzzle::{Levels, Puzzle, Step};
+use crate::tui::action::Action;
 use crate::tui::theme::Tone;
 
 const MOVE_WIDTH: i32 = "POUR(1,2)".len() as i32;
@@ -65,6 +66,7 @@ impl MoveList<'_> {
         let first = window_start(self.focus, self.moves + 1, canvas.height() - top);
         let rows: Vec<_> = (first..=self.moves).zip(top..canvas.height()).collect();
         for &(number, y) in &rows {
+            canvas.on_click_row(y, Action::Row(number));
             let is_pointed = self.pointer == Some(number);
             let text = last_digits(number, NUMBER_WIDTH);
             canvas.glyph(0, y, if is_pointed { '▸' } else { ' ' }, theme.accent);

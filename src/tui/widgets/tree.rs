@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use super::{Canvas, Spotlight, state_label, width, window_start};
 use crate::geometry::Lanes;
 use crate::solve::Node;
+use crate::tui::action::Action;
 
 /// The columns that a link's move and the gap after it take.
 const MOVE_WIDTH: i32 = 13;
@@ -65,7 +66,7 @@ impl TreeView<'_> {
     fn state(&self, canvas: &mut Canvas, x: i32, y: i32, state: usize) {
         let (theme, light) = (canvas.theme, &self.light);
         let (open, close, style) = if light.is_goal(state) {
-            (' ', '★', theme.good)
+            (' ', '✓', theme.good)
         } else if state == light.current {
             ('[', ']', theme.accent)
         } else if light.result == Some(state) {
@@ -78,7 +79,10 @@ impl TreeView<'_> {
             (' ', ' ', theme.text)
         };
         let label = state_label(&self.nodes()[state].levels);
-        canvas.put(x, y, &format!("{open}{label}{close}"), style);
+        let end = canvas.put(x, y, &format!("{open}{label}{close}"), style);
+        if y >= 0 {
+            canvas.part(x, y, end - x, 1).on_click(Action::State(state));
+        }
     }
 
     fn downward(&self, canvas: &mut Canvas, margin: i32, lane_width: i32) {

@@ -1,34 +1,34 @@
 //! Drawing Play: the pots, the player's line and, when wanted, an optimal one beside it.
 
-use super::Play;
+use super::{Play, win};
 use crate::game::{Game, Loss};
 use crate::solve::{Outcome, Plan};
 use crate::tui::screens::stage::Stage;
-use crate::tui::session::{Session, optimum};
+use crate::tui::session::{Context, Session};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Column, MoveList, Pots, Remark, Row};
+use crate::tui::widgets::{Badge, Canvas, Column, MoveList, Remark, Row, Scene};
+use crate::words;
 
 impl Play {
-    fn shows_solver(&self, game: &Game) -> bool {
-        self.comparing || game.is_solved()
-    }
-
     /// The number of the list's last row.
     pub(super) fn rows(&self, game: &Game) -> u64 {
-        let solver = game.coach().plan().filter(|_| self.shows_solver(game));
+        let solver = game.coach().plan().filter(|_| self.comparing);
         game.line().moves().max(solver.as_ref().map_or(0, Plan::len))
     }
 
     /// The row to keep in view: the last move, or once solved the first that went astray.
     pub(super) fn focus(&self, game: &Game) -> u64 {
-        let astray = game.score().and_then(|_| game.coach().first_astray(game.line()));
+        let astray = game
+            .score()
+            .filter(|_| self.comparing)
+            .and_then(|_| game.coach().first_astray(game.line()));
         self.scrolled_to.or(astray.map(|index| index + 1)).unwrap_or(game.line().moves())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
+    pub fn draw(&self, canvas: &mut Canvas, session: &Session, context: Context) {
         let (puzzle, line, coach) = (session.puzzle(), session.game.line(), session.game.coach());
         let solved = session.game.is_solved();
-        let astray = self.shows_solver(&session.game).then(|| coach.first_astray(line)).flatten();
+        let astray = self.comparing.then(|| coach.first_astray(line)).flatten();
 
         let own = |number: u64| {
             let Some(step) = line.step(number - 1) else {
@@ -39,7 +39,9 @@ impl Play {
                     note: None,
                 });
             };
-            let cost = (session.game.is_coached() || solved).then(|| coach.loss(step)).flatten();
+            let cost = (session.game.is_coached() || solved && self.comparing)
+                .then(|| coach.loss(step))
+                .flatten();
             let note = cost.map(|cost| match cost {
                 Loss::Extra(extra @ ..100) => (Tone::Bad, format!("+{extra}")),
                 Loss::Extra(_) => (Tone::Bad, "+++".into()),
@@ -66,24 +68,35 @@ impl Play {
 
         let stage = Stage {
             session,
-            pots: Pots {
+            scene: Scene {
                 puzzle,
                 levels: line.levels(),
                 motion: session.motion.as_ref(),
                 chosen: (!solved).then_some(self.chosen),
+                is_pouring: self.is_holding || self.receiver.is_some(),
                 receiver: self.receiver,
+                badge: solved
+                    .then(|| if session.game.has_star() { Badge::Star } else { Badge::Tick }),
+                tap_over: self.chosen,
+                will_move: true,
+            },
+            proof: match coach.outcome() {
+                Some(Outcome::Impossible(reason)) if solved => Some(words::proof(puzzle, &reason)),
+                _ => None,
             },
             list: MoveList {
                 puzzle,
-                columns: &columns[..1 + usize::from(self.shows_solver(&session.game))],
+                columns: &columns[..1 + usize::from(self.comparing)],
                 moves: self.rows(&session.game),
                 focus: self.focus(&session.game),
                 pointer: astray.map(|index| index + 1).filter(|_| solved),
             },
-            score: [
-                (Tone::Strong, format!("Moves {}", line.moves())),
-                optimum(coach.outcome().as_ref()),
-            ],
+            score: [(Tone::Strong, format!("Moves {}", line.moves())), session.optimum()],
+            card: session
+                .entry
+                .as_ref()
+                .filter(|_| solved && !self.comparing)
+                .map_or(Vec::new(), |entry| win::card(entry, context)),
             status: self.status(session),
             list_comes_first: self.comparing,
         };
@@ -93,7 +106,8 @@ impl Play {
     fn status(&self, session: &Session) -> Remark {
         let moves = session.game.line().moves();
         match session.game.coach().outcome_from(&session.game.line().levels()) {
-            _ if session.game.is_solved() => (Tone::Good, "Solved".into()),
+            _ if session.game.is_solved() => win::status(&session.game),
+            _ if session.game.is_veiled() => (Tone::Muted, "Coach off".into()),
             _ if matches!(session.game.coach().outcome(), Some(Outcome::Impossible(_))) => {
                 (Tone::Muted, "You can still play".into())
             }

@@ -3,6 +3,7 @@
 mod draw;
 mod moves;
 mod remarks;
+mod win;
 
 use std::time::Duration;
 
@@ -17,18 +18,26 @@ use crate::tui::theme::Tone;
 use crate::tui::transport::Transport;
 use crate::tui::widgets::Remark;
 
+/// How long after a win Enter is taken for a slip of the finger that made the last pour.
+const WIN_PAUSE: Duration = Duration::from_millis(1000);
+
 /// What the sentence under the pots is about.
 enum News {
     Nothing,
     Said(Remark),
-    /// A hint was asked for. It is worded when drawn, since it may still be being searched for.
-    Hint,
+    /// The first hint and the second. They are worded when drawn, since a search may be running.
+    Idea,
+    BestMove,
 }
 
 pub struct Play {
     chosen: Pot,
     /// Set while the player chooses where to pour.
     receiver: Option<Pot>,
+    /// The chosen pot has been clicked, and a click on another pours it.
+    is_holding: bool,
+    /// What is left of the pause after a win.
+    pause: Duration,
     news: News,
     comparing: bool,
     /// The move that the list has been scrolled to, instead of following the play.
@@ -49,10 +58,12 @@ impl Play {
         Self {
             chosen: Pot::at(0),
             receiver: None,
+            is_holding: false,
+            pause: Duration::ZERO,
             news: game.waiting().map_or(News::Nothing, offer),
             comparing: false,
             scrolled_to: None,
-            transport: Transport::BRISK,
+            transport: Transport::STROLL,
         }
     }
 
@@ -70,11 +81,9 @@ impl Play {
         match action {
             Action::Fill => rules.tap && !solved && self.receiver.is_none(),
             Action::Drop => rules.drain && !solved && self.receiver.is_none(),
-            Action::Horizontal(_)
-            | Action::Pour
-            | Action::Hint
-            | Action::ShowRest
-            | Action::Compare => !solved,
+            Action::Horizontal(_) | Action::Pour | Action::Hint | Action::ShowRest => !solved,
+            Action::Compare => !solved || win::shorter(game).is_some(),
+            Action::Disprove => game.is_veiled(),
             Action::Undo | Action::Restart => game.can_undo(),
             Action::Redo => game.can_redo(),
             _ => true,
@@ -84,8 +93,8 @@ impl Play {
     pub fn shows_the_way(&self, game: &Game) -> bool {
         match game.score() {
             // Beside a line that is already the best, the solver's shows nothing new.
-            Some(score) => game.coach().optimum().moves().is_some_and(|best| best < score.moves),
-            None => self.comparing || matches!(self.news, News::Hint),
+            Some(_) => self.comparing && win::shorter(game).is_some(),
+            None => self.comparing || matches!(self.news, News::Idea | News::BestMove),
         }
     }
 
@@ -99,10 +108,12 @@ impl Play {
         let was_showing = self.transport.is_playing();
         self.transport.pause();
         let (pots, receiver) = (session.puzzle().pots(), self.receiver.take());
+        let was_holding = std::mem::take(&mut self.is_holding);
         match (action, receiver) {
             (Action::Back | Action::ShowRest, _) if was_showing => {}
-            (Action::Back, Some(_)) => {}
-            (Action::Back, None) => return Reply::Leave,
+            (Action::Back, _) if receiver.is_some() || was_holding => {}
+            (Action::Back, _) => return Reply::Leave,
+            (Action::Confirm, _) if !self.pause.is_zero() => {}
             (Action::Confirm, _) => return Reply::NextPuzzle,
             (Action::Horizontal(by), None) => {
                 self.chosen = Pot::at(cycled(self.chosen.index(), by, pots))
@@ -117,6 +128,14 @@ impl Play {
                     _ => self.receiver = receiver,
                 }
             }
+            (Action::Pot(pot), _) => {
+                self.click_pot(pot, was_holding || receiver.is_some(), session)
+            }
+            (Action::Make(action), _) => {
+                self.chosen = action.source().or(action.sink()).unwrap_or(self.chosen);
+                self.make(action, session);
+            }
+            (Action::Disprove, _) if session.game.is_veiled() => self.claim_impossible(session),
             (Action::Fill, _) => self.make(Move::Fill(self.chosen), session),
             (Action::Drop, _) => self.make(Move::Drop(self.chosen), session),
             (Action::Pour, Some(receiver)) => self.make(Move::Pour(self.chosen, receiver), session),
@@ -125,16 +144,19 @@ impl Play {
             (Action::Redo, _) => self.redo(session),
             (Action::Restart, _) if session.game.line().moves() > 0 => {
                 session.game.restart();
+                self.comparing = false;
                 self.moved(None, "Back at the start. u undoes the restart.".into(), session);
             }
             (Action::Hint, _) => self.give_hint(&session.game),
             (Action::ShowRest, _) => {
-                self.news = News::Hint;
+                self.news = News::BestMove;
                 self.transport.play();
             }
             (Action::Compare, _) => self.comparing = !self.comparing,
             (Action::Page(by), _) if presenter => return self.step_with_clicker(by, session),
             (Action::Page(by), _) => self.scroll(by * 8, &session.game),
+            (Action::Scroll(by), _) => self.scroll(by * 2, &session.game),
+            (Action::Row(number), _) => self.scrolled_to = Some(number),
             (Action::Vertical(by), _) => self.scroll(by * 4, &session.game),
             _ => {}
         }
@@ -142,14 +164,34 @@ impl Play {
     }
 
     pub fn tick(&mut self, elapsed: Duration, session: &mut Session) {
+        self.pause = self.pause.saturating_sub(elapsed);
         let is_known = |game: &Game| game.coach().outcome_from(&game.levels()).is_some();
-        if self.transport.tick(elapsed) > 0 && is_known(&session.game) && !self.make_best(session) {
+        if self.transport.tick(elapsed) == 0 || !is_known(&session.game) {
+            return;
+        }
+        if self.make_best(session) {
+            session.motion = session.motion.map(|motion| motion.within(self.transport.interval()));
+        } else {
             self.transport.pause();
         }
     }
 
+    /// One click picks a pot up, if it has water, and a click on another pours it there.
+    fn click_pot(&mut self, pot: Pot, is_pouring: bool, session: &mut Session) {
+        if is_pouring && pot != self.chosen {
+            return self.make(Move::Pour(self.chosen, pot), session);
+        }
+        self.chosen = pot;
+        self.is_holding =
+            !is_pouring && session.game.levels()[pot.index()] > 0 && !session.game.is_solved();
+    }
+
     fn give_hint(&mut self, game: &Game) {
-        self.news = News::Hint;
+        if !matches!(self.news, News::Idea | News::BestMove) {
+            self.news = News::Idea;
+            return;
+        }
+        self.news = News::BestMove;
         if let Some(pot) = game.best_move().and_then(|best| best.source().or(best.sink())) {
             self.chosen = pot;
         }

@@ -1,6 +1,6 @@
 //! Telling the game of moves and undos, and saying what came of them.
 
-use super::{News, Play};
+use super::{News, Play, WIN_PAUSE};
 use crate::game::{Refusal, Rewound};
 use crate::puzzle::{Move, Pot};
 use crate::text::{capitalised, counted};
@@ -21,6 +21,20 @@ impl Play {
         self.receiver = None;
         session.motion = motion;
         self.say(text);
+        if session.game.is_solved() {
+            self.pause = WIN_PAUSE;
+            session.motion = motion.map(Motion::then_cheer);
+        }
+    }
+
+    pub(super) fn claim_impossible(&mut self, session: &mut Session) {
+        match session.game.claim_impossible() {
+            Some(true) => {
+                self.moved(Some(Motion::still(session.game.levels())), String::new(), session)
+            }
+            Some(false) => self.say("Not so: it can be done. Keep looking!".into()),
+            None => self.say("The solver does not know yet whether it is impossible.".into()),
+        }
     }
 
     pub(super) fn other_pot(&self, from: Pot, by: i8, pots: usize) -> Pot {

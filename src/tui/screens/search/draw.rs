@@ -6,7 +6,7 @@ use crate::solve::{Ending, Event, Moment, Order};
 use crate::text::grouped;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Column, MapView, MoveList, Pots, Row, Spotlight, TreeView};
+use crate::tui::widgets::{Canvas, Column, MapView, MoveList, Row, Scene, Spotlight, TreeView};
 use crate::tui::widgets::{state_label, width};
 
 const SIDE_WIDTH: i32 = 29;
@@ -59,18 +59,18 @@ impl Search {
         }
     }
 
-    fn pots<'a>(&self, light: &Spotlight, session: &'a Session) -> Pots<'a> {
+    fn pots<'a>(&self, light: &Spotlight, session: &'a Session) -> Scene<'a> {
         let levels = self.trace().nodes[light.result.unwrap_or(light.current)].levels;
-        Pots {
+        Scene {
             motion: session.motion.as_ref().filter(|_| self.cursor.is_none()),
-            ..Pots::still(session.puzzle(), levels)
+            ..Scene::still(session.puzzle(), levels)
         }
     }
 
     fn picture(&self, canvas: &mut Canvas, picture: Picture, light: &Spotlight, session: &Session) {
         let recording = &self.recording;
         let (title, key) = match (picture, recording.map.lattice.is_empty()) {
-            (Picture::Tree, _) => ("Tree", "[current] ‹tried› ★ goal"),
+            (Picture::Tree, _) => ("Tree", "[current] ‹tried› ✓ goal"),
             (Picture::Map, true) => ("Map", "a dot is a state, shaded by depth"),
             (Picture::Map, _) => ("Map", "states by depth · ○ goal"),
             (Picture::Pots, _) => ("Pots", ""),

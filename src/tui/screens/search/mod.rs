@@ -123,6 +123,7 @@ impl Search {
         match (action, self.cursor) {
             (Action::Back, None) => return Reply::Leave,
             (Action::Back | Action::IntoMap, Some(_)) => self.cursor = None,
+            (Action::State(state), _) if state < self.moment().found => self.cursor = Some(state),
             (Action::IntoMap, None) => self.cursor = Some(self.current()),
             (Action::Horizontal(by), Some(state)) => self.move_cursor(state, (by, 0)),
             (Action::Vertical(by), Some(state)) => self.move_cursor(state, (0, -by)),

@@ -1,11 +1,13 @@
 //! Drawing Setup.
 
 use super::{Field, Setup};
-use crate::puzzle::PuzzleError;
+use crate::puzzle::{Pot, PuzzleError};
 use crate::text::capitalised;
+use crate::tui::action::Action;
 use crate::tui::session::{Context, optimum, verdict};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Pots, Remark, width, window_start, wrapped};
+use crate::tui::widgets::{Canvas, Remark, Scene, width, window_start, wrapped};
+use crate::words;
 
 const FORM_WIDTH: i32 = 33;
 const VALUE_COLUMN: i32 = 10;
@@ -29,31 +31,53 @@ impl Setup {
             Some((field, _)) => {
                 (Tone::Bad, format!("Fix {} to go on.", self.form.label_and_value(*field).0))
             }
+            None if context.hides_optimum => (Tone::Plain, "Enter starts the puzzle.".into()),
             None => verdict(self.outcome(), context),
         };
         [state].into_iter().chain(advice.map(|advice| (Tone::Muted, advice.into()))).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, context: Context) {
         let (theme, whole, puzzle) = (canvas.theme, canvas.width(), self.puzzle());
-        let form_width = FORM_WIDTH.max(whole / 4).min(whole - Pots::least_width(puzzle) + 1);
+        let form_width = FORM_WIDTH.max(whole / 4).min(whole - Scene::least_width(puzzle) + 1);
         let form_width = if form_width < 25 { whole } else { form_width };
-        let top = i32::from(canvas.height() > 16 && puzzle.pots() < 7);
-        self.fields(&mut canvas.pane(0, form_width).below(top));
+        let mut form = canvas.pane(0, form_width);
+        let mut top = 0;
+        if form.height() >= self.form.fields().len() as i32 + 7 && self.fault.is_none() {
+            top = form.prose(0, "Water-pouring puzzles", theme.water.bold());
+            top = form.prose(
+                top,
+                "The pots have no marks. You can only fill, pour and drop.",
+                theme.text,
+            ) + 1;
+        }
+        self.fields(&mut form.below(top));
         if form_width < whole {
             canvas.divider(form_width);
-            let mut stage = canvas.part(form_width + 1, top, whole, canvas.height());
+            let mut stage = canvas.part(form_width + 1, 0, whole, canvas.height());
+            let mut words = stage.part(1, 0, stage.width() - 2, 4);
+            let mut top = 2;
             if self.fault.is_none() {
+                top = words.centred(0, &words::challenge(puzzle), theme.strong);
                 let (tone, text) = optimum(self.outcome());
-                stage.centred(0, &text, theme.tone(tone));
+                let gloss =
+                    if tone == Tone::Strong { ": the fewest moves that can do it" } else { "" };
+                let text =
+                    if width(&text) + width(gloss) <= words.width() { text + gloss } else { text };
+                let tone = if tone == Tone::Strong { Tone::Muted } else { tone };
+                top = words
+                    .centred(top, if context.hides_optimum { "" } else { &text }, theme.tone(tone))
+                    .min(4);
             }
-            Pots::still(puzzle, *puzzle.start()).draw(&mut stage.below(1));
+            let chosen = if let Field::Pot(pot) = self.field { Some(Pot::at(pot)) } else { None };
+            Scene { chosen, ..Scene::still(puzzle, *puzzle.start()) }.draw(&mut stage.below(top));
         }
     }
 
     fn fields(&self, canvas: &mut Canvas) {
         let mut items = Vec::new();
-        for field in self.form.fields() {
+        let fields = self.form.fields();
+        for &field in &fields {
             items.extend(matches!(field, Field::Pots | Field::Book).then_some(Item::Gap));
             items.push(Item::Field(field));
             if let Some((_, error)) = self.fault.as_ref().filter(|(at, _)| *at == field) {
@@ -75,7 +99,18 @@ impl Setup {
         let first = window_start(focus.unwrap_or(0) as u64, items.len() as u64, canvas.height());
         for (item, y) in items.iter().skip(first as usize).zip(0..canvas.height()) {
             match item {
-                Item::Field(field) => self.field(canvas, y, *field),
+                Item::Field(field) => {
+                    let index = fields.iter().position(|other| other == field).unwrap_or(0);
+                    canvas.on_click_row(
+                        y,
+                        if *field == Field::Book {
+                            Action::Book
+                        } else {
+                            Action::Row(index as u64)
+                        },
+                    );
+                    self.field(canvas, y, *field);
+                }
                 Item::Fault(line) => _ = canvas.put(2, y, line, canvas.theme.bad.not_bold()),
                 Item::Gap => {}
             }
@@ -118,7 +153,8 @@ impl Setup {
                 canvas.put(x - 1, y, &format!(" {shown} "), theme.accent.reversed()) - 1
             }
             (false, _) => {
-                canvas.put(x, y, &shown, if is_basic { theme.strong } else { theme.muted })
+                let plain = if field == Field::Book { theme.accent } else { theme.muted };
+                canvas.put(x, y, &shown, if is_basic { theme.strong } else { plain })
             }
         };
         if matches!(field, Field::Pot(_) | Field::Target) && end + 8 <= canvas.width() {

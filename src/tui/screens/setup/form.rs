@@ -55,6 +55,10 @@ impl Form {
         }
     }
 
+    pub fn pots(&self) -> usize {
+        self.pots
+    }
+
     pub fn fields(&self) -> Vec<Field> {
         let (target, levels) = if self.place.is_some() {
             (Some(Field::Target), None)
@@ -91,7 +95,7 @@ impl Form {
             Field::Start => ("start", self.start.clone()),
             Field::Tap => ("tap", yes_or_no(self.rules.tap)),
             Field::Drain => ("drain", yes_or_no(self.rules.drain)),
-            Field::Book => ("", "the puzzle book".into()),
+            Field::Book => ("", "Play the puzzle book".into()),
         };
         (label.into(), value)
     }

@@ -86,8 +86,20 @@ impl Setup {
             &mut self.untouched,
             !matches!(action, Action::Type(_) | Action::Erase),
         );
+        let pots = self.form.pots();
         match (action, self.form.text_mut(self.field)) {
             (Action::Vertical(by), _) => self.move_by(by),
+            (Action::Row(index), _) => match self.form.fields().get(index as usize) {
+                Some(field @ (Field::Pots | Field::Goal | Field::Tap | Field::Drain))
+                    if *field == self.field =>
+                {
+                    self.form.nudge(*field, 1)
+                }
+                field => self.choose(field.copied().unwrap_or(self.field)),
+            },
+            (Action::Pot(pot), _) if pot.index() < pots => self.choose(Field::Pot(pot.index())),
+            (Action::Fill, _) => self.choose(Field::Tap),
+            (Action::Drop, _) => self.choose(Field::Drain),
             (Action::Horizontal(by), _) => self.form.nudge(self.field, by),
             (Action::Erase, Some(text)) => _ = text.pop(),
             // So that `3 5 4` or `3 5 8 4` can be typed as it is written.

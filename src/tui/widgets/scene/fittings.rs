@@ -1,0 +1,48 @@
+//! The counter, the tap and the drains.
+
+use super::layout::Layout;
+use super::pixels::Pixels;
+use crate::tui::action::Action;
+use crate::tui::ink::Ink;
+use crate::tui::widgets::Canvas;
+
+pub fn paint_counter(pixels: &mut Pixels, layout: &Layout) {
+    pixels.fill(1.0..layout.width - 1.0, layout.floor + 1.0..layout.floor + 2.0, Ink::Counter);
+}
+
+/// The tap hangs from a pipe that comes in from the left, with its spout over column `x`.
+pub fn paint_tap(pixels: &mut Pixels, layout: &Layout, x: f32, is_running: bool) {
+    let (x, unit) = (x.round(), layout.scale);
+    let mut part = |left: f32, right: f32, top: f32, bottom: f32, ink| {
+        pixels.fill(x + left * unit..x + right * unit, top * unit..bottom * unit, ink);
+    };
+    if layout.floor < 20.0 {
+        part(-x, 0.5, 0.0, 1.0, Ink::Metal);
+        return part(-1.0, 1.0, 1.0, 2.0, Ink::Metal);
+    }
+    part(-x, 0.0, 1.0, 2.0, Ink::Metal);
+    part(-1.0, 1.0, 1.0, 4.0, Ink::Metal);
+    part(-1.5, 1.5, 3.0, 4.0, Ink::Metal);
+    // The handle is seen end on once it has been turned.
+    let reach = if is_running { 1.0 } else { 2.0 };
+    part(-reach, reach, 0.0, 1.0, Ink::Wall);
+}
+
+pub fn name_tap(canvas: &mut Canvas, layout: &Layout, x: f32) {
+    let right = (x.round() + 3.0 * layout.scale) as i32;
+    if layout.floor >= 20.0 && right + 3 < canvas.width() {
+        canvas.put(right, layout.scale as i32 / 2, "tap", canvas.theme.muted);
+    }
+    canvas.part(0, 0, right + 3, 2 * layout.scale as i32).on_click(Action::Fill);
+}
+
+pub fn draw_drains(canvas: &mut Canvas, layout: &Layout) {
+    for gap in 0..layout.places.len() - 1 {
+        let (drain, row) = (layout.drain(gap), layout.counter());
+        canvas.run(drain.start, row, drain.len() as i32, '╥', canvas.theme.text);
+        if drain.len() >= 4 && layout.slot > 8 * layout.label.height() {
+            canvas.around(drain.start.midpoint(drain.end), row + 1, "drain", canvas.theme.muted);
+        }
+        canvas.part(drain.start, row - 1, drain.len() as i32, 3).on_click(Action::Drop);
+    }
+}
