@@ -41,8 +41,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Two pots with a tap and a drain are solved by arithmetic, at any size and from any start. Other
-//! puzzles are searched, up to a [`Limit`].
+//! Two pots with a tap and a drain are solved by arithmetic, at any size and from any start, and so
+//! is a target in one of many. Other puzzles are searched, up to a [`Limit`].
 
 // Each group imports only from those below it.
 mod cli;
@@ -66,6 +66,7 @@ mod solve;
 mod puzzle;
 
 mod files;
+mod lattice;
 #[cfg(test)]
 mod testing;
 mod text;

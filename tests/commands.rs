@@ -29,8 +29,8 @@ fn every_range_is_that_slice_of_the_whole_plan() {
 
 #[test]
 fn json_is_an_object_to_a_line() {
-    let printed =
-        pots("solve --format json --range 5.. --max-states 9", "3 5 4\n6 9 5\n21 127 3 100")
+    let printed = pots("solve --format json --range 5..", "3 5 4\n6 9 5").ok()
+        + &pots("solve 21 127 3 100 --total --format json --max-states 9", "")
             .fails(3, "--max-states");
     let objects: Vec<Value> =
         printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -40,7 +40,10 @@ fn json_is_an_object_to_a_line() {
         json!({"puzzle": "3 5 4", "outcome": "solved", "optimum": 6, "moves": moves})
     );
     assert_eq!(objects[1]["reason"], "every level is a multiple of 3, and 5 is not");
-    assert_eq!(objects[2], json!({"puzzle": "21 127 3 100", "outcome": "gave up", "states": 9}));
+    assert_eq!(
+        objects[2],
+        json!({"puzzle": "21 127 3 100 --total", "outcome": "gave up", "states": 9})
+    );
 }
 
 #[test]
@@ -52,15 +55,17 @@ fn limits_exit_3_and_name_the_way_past_them() {
     );
     assert_eq!(pots("targets 10000001 3", "").fails(3, "--range"), "");
     assert_eq!(
-        pots("solve --count --max-states 9", "21 127 3 100\n3 5 4").fails(3, "--max-states"),
-        "gave up\n6\n"
+        pots("solve --count --total --max-states 9", "21 127 3 100\n3 5 4")
+            .fails(3, "--max-states"),
+        "gave up\n7\n"
     );
     assert_eq!(
-        pots("targets 21 127 3 --range 99..100 --max-states 9", "").fails(3, "--max-states"),
+        pots("targets 21 127 3 --range 99..100 --total --max-states 9", "")
+            .fails(3, "--max-states"),
         "99 gave up\n100 gave up\n"
     );
     assert!(
-        !pots("explain 21 127 3 100 --max-states 9", "")
+        !pots("explain 21 127 3 100 --total --max-states 9", "")
             .fails(3, "--max-states")
             .contains("mpossible")
     );
@@ -218,4 +223,28 @@ fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(pots(&format!("completions {shell}"), "").ok().contains("worksheet"));
     }
+}
+
+#[test]
+fn many_large_pots_need_no_search() {
+    let puzzle = "375 584 709 836 397 --max-states 1";
+    let answer = pots(&format!("solve {puzzle}"), "").ok();
+    assert!(answer.starts_with("46\n"));
+    assert_eq!(pots(&format!("check {puzzle}"), &answer).ok(), "accepted\n");
+    assert!(pots(&format!("explain {puzzle}"), "").ok().contains(" = 46\n"));
+    assert_eq!(
+        pots("targets 375 584 709 836 --max-states 1", "").ok().lines().nth(396),
+        Some("397 46")
+    );
+
+    let list = pots(
+        "generate --pots 4 --max-capacity 1000000000 --moves 500..600 --max-states 100000 --seed 1",
+        "",
+    )
+    .ok();
+    let optima = pots("solve --count", &list).ok();
+    assert_eq!(
+        optima.lines().filter(|moves| (500..=600).contains(&moves.parse().unwrap())).count(),
+        10
+    );
 }

@@ -162,6 +162,38 @@ proptest! {
     }
 
     #[test]
+    fn a_target_in_one_of_many_pots_matches_the_oracle_from_any_position(case in prop_oneof![
+        cases(3..=3, 40, 0, Just(false)), cases(4..=4, 12, 0, Just(false)), cases(5..=6, 4, 0, Just(false)),
+    ]) {
+        let mut case = Case { tap: true, drain: true, ..case };
+        let distances = case.distances(u64::MAX);
+        for target in 0..=*case.capacities.iter().max().unwrap() {
+            for wanted in [Wanted::Any(target), Wanted::In(0, target), Wanted::In(2, target)] {
+                case.wanted = wanted;
+                assert_agrees(&case, case.optimum_among(&distances));
+            }
+        }
+    }
+
+    #[test]
+    fn huge_plans_of_many_pots_follow_the_rules_wherever_they_are_entered(
+        case in prop_oneof![cases(3..=5, MAX_LITRES, 0, Just(false)), cases(3..=3, 100_000, 0, Just(false))],
+        pick in any::<u64>(),
+    ) {
+        let case = Case { tap: true, drain: true, wanted: Wanted::Any(pick % case.capacities[0]), ..case };
+        let outcome = outcome(&case.name());
+        prop_assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{}", case.name());
+        prop_assume!(outcome.plan().is_some_and(|plan| plan.len() > 1));
+        let plan = outcome.plan().unwrap();
+        let index = pick % (plan.len() - 1);
+        let (step, next) = (plan.step(index).unwrap(), plan.step(index + 1).unwrap());
+        prop_assert_eq!(case.after(&step.before, &step.action.to_string()), Some(next.before.to_vec()));
+        prop_assert!(case.is_met(&plan.last().unwrap().after));
+        let rest = self::outcome(&Case { start: step.before.to_vec(), ..case }.name());
+        prop_assert_eq!(rest.plan().unwrap().len(), plan.len() - index);
+    }
+
+    #[test]
     fn huge_two_pot_plans_follow_the_rules_wherever_they_are_entered(
         case in cases(2..=2, MAX_LITRES, 0, Just(false)), pick in any::<u64>(),
     ) {
@@ -189,4 +221,18 @@ fn the_library_refuses_what_does_not_fit_and_never_panics() {
     assert!(!puzzle.goal().is_met(&[4]));
     let Outcome::Impossible(reason) = outcome("6 9 5") else { panic!("5 is no multiple of 3") };
     assert_eq!(reason.to_string(), "every level is a multiple of 3, and 5 is not");
+}
+
+#[test]
+fn awkward_pots_do_not_give_up() {
+    for name in [
+        "3 3 9997 9997 4998",
+        "2 4 1000000000000000000 999999999999999992 289485276531351330",
+        "440000 7400000000001 470001 4700000001 10000 790001 160000001 37000001 3576304654325",
+        "590000000000 860000001 1600000001 7900000000000 1600001 610000000000000 860000000000000 960000001 115898430775393",
+    ] {
+        let puzzle: Puzzle = name.parse().unwrap();
+        let outcome = solve_within(&puzzle, Limit::States(100_000));
+        assert!(puzzle.goal().is_met(&outcome.plan().expect(name).last().unwrap().after));
+    }
 }

@@ -5,6 +5,7 @@
 mod app;
 mod commands;
 mod judge;
+mod many_pots;
 mod process;
 mod search;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
@@ -15,8 +16,9 @@ use std::path::Path;
 
 type Section = (&'static str, fn(&Path));
 
-const SECTIONS: [Section; 4] = [
+const SECTIONS: [Section; 5] = [
     ("judge", judge::run),
+    ("many-pots", many_pots::run),
     ("search", search::run),
     ("commands", commands::run),
     ("app", app::run),

@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::puzzle::{Goal, Levels, Place, Pot, Puzzle};
 use crate::solve::two_pots::{Cycle, Walk};
-use crate::solve::{Limit, Survey, capacity_gcd, solve};
+use crate::solve::{Limit, Survey, capacity_gcd, solve, solve_within};
 use crate::text::{counted, grouped};
 
 /// The states looked at since the last success before the generator gives up: under a second.
@@ -16,6 +16,9 @@ const PATIENCE: u64 = 8_000_000;
 /// How far one set of pots is explored: the states of a search, or the pairs of a two-pot walk.
 const STATES_PER_SET: u64 = 100_000;
 const PAIRS_PER_SET: u64 = 200;
+
+/// Solving for one target costs about as much as looking at this many states.
+const STATES_PER_SAMPLE: u64 = 5_000;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -63,6 +66,8 @@ struct Generator<'a> {
     /// Sets of pots with no target left. Once that is all of them, the request cannot be met.
     spent: HashSet<Levels>,
     effort: u64,
+    /// Whether searches have stopped finding puzzles, as they do for long plans of large pots.
+    samples: bool,
 }
 
 /// Capacities come in rising order, so no puzzle is another with its pots swapped.
@@ -76,7 +81,8 @@ pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
         |sets: u64, pot: u64| Some(sets.checked_mul(request.max_capacity + pot)? / (pot + 1));
     let all_sets = (0..request.pots as u64).try_fold(1, choose);
     let (made, spent) = Default::default();
-    let mut generator = Generator { request, random: Random(request.seed), made, spent, effort: 0 };
+    let mut generator =
+        Generator { request, random: Random(request.seed), made, spent, effort: 0, samples: false };
     let mut puzzles = Vec::new();
     while puzzles.len() < request.count {
         if all_sets == Some(generator.spent.len() as u64) {
@@ -85,6 +91,10 @@ pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
             } else {
                 Unmet::TooFew(puzzles.len())
             });
+        } else if generator.effort > patience && request.pots > 2 && !generator.samples {
+            // Only now, so that a seed that searching can serve keeps its meaning.
+            generator.samples = true;
+            generator.effort = 0;
         } else if generator.effort > patience {
             return Err(Unmet::GaveUp { found: puzzles.len(), states: patience });
         }
@@ -105,15 +115,19 @@ impl Generator<'_> {
         // Setting up costs about as much as looking at this many states.
         self.effort += 50;
         let pots = Puzzle::new(&capacities, Goal::Target(0, Place::AnyPot)).ok()?;
-        let (mut targets, that_is_all) =
-            if pots.pots() == 2 { self.walked(&pots) } else { self.searched(&pots) };
+        let is_searched = pots.pots() > 2 && !self.samples;
+        let (mut targets, that_is_all) = match pots.pots() {
+            2 => self.walked(&pots),
+            _ if is_searched => self.searched(&pots),
+            _ => (self.sampled(&pots), false),
+        };
         while !targets.is_empty() {
             let target = targets.swap_remove(self.random.below(targets.len() as u64) as usize);
             let puzzle = pots.with_target(target);
             let in_range = || {
                 solve(&puzzle).plan().is_some_and(|plan| self.request.moves.contains(&plan.len()))
             };
-            if (pots.pots() > 2 || in_range()) && self.made.insert((capacities, target)) {
+            if (is_searched || in_range()) && self.made.insert((capacities, target)) {
                 self.effort = 0;
                 return Some(puzzle);
             }
@@ -144,6 +158,20 @@ impl Generator<'_> {
         targets.sort_unstable();
         targets.dedup();
         (targets, spare == 0)
+    }
+
+    /// What the pots hold some way along the plan for a random target. That often has no shorter plan.
+    fn sampled(&mut self, pots: &Puzzle) -> Vec<u64> {
+        self.effort += STATES_PER_SAMPLE;
+        let gcd = capacity_gcd(pots);
+        let target = gcd * (1 + self.random.below(pots.capacities().largest() / gcd));
+        let outcome = solve_within(&pots.with_target(target), Limit::States(STATES_PER_SET));
+        let (fewest, most) = self.request.moves.clone().into_inner();
+        let Some(plan) = outcome.plan().filter(|plan| plan.len() >= fewest) else {
+            return Vec::new();
+        };
+        let moves = fewest + self.random.below(most.min(plan.len()) + 1 - fewest);
+        plan.step(moves - 1).map_or(Vec::new(), |step| step.after.to_vec())
     }
 
     /// The targets whose optimum is in range, and whether the search saw every such target.

@@ -10,7 +10,7 @@ use crate::book::Book;
 use crate::files;
 use crate::input::{InputError, PuzzleList, decoded};
 use crate::puzzle::Puzzle;
-use crate::solve::{Limit, Outcome, Progress, Search, Work, by_arithmetic};
+use crate::solve::{Limit, Outcome, Progress, Solver, Work, by_arithmetic};
 use crate::text::{cause, grouped, shortened};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -138,5 +138,5 @@ pub fn with_meter<W: Work>(work: W) -> W::Output {
 
 #[inline(always)]
 pub fn solve_with_meter(puzzle: &Puzzle, limit: Limit) -> Outcome {
-    by_arithmetic(puzzle).unwrap_or_else(|| with_meter(Search::new(puzzle, limit)))
+    by_arithmetic(puzzle).unwrap_or_else(|| with_meter(Solver::new(puzzle, limit)))
 }

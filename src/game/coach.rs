@@ -67,7 +67,7 @@ impl Coach {
 
     /// Takes the outcome from a position, while the player is at `present`.
     pub fn learn(&mut self, levels: Levels, outcome: Outcome, present: &Levels) {
-        self.moves_held = self.moves_held.saturating_add(outcome.plan().map_or(0, Plan::len));
+        self.moves_held += outcome.plan().map_or(0, Plan::moves_held);
         self.store(levels, outcome);
         if self.moves_held > MOST_MOVES_HELD {
             self.outcomes.retain(|from, _| from == self.puzzle.start() || from == present);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Plan;
+use super::{Plan, Share};
 use crate::puzzle::{Goal, Levels, MAX_POTS, Move, Place, Puzzle, Step};
 
 /// `2×5 − 2×3 = 4`.
@@ -62,6 +62,16 @@ impl Ledger {
         };
     }
 
+    /// Gives every pot the keeper's sum, since the goal asks after only the one that holds it.
+    fn settle(&mut self, shares: &[Share]) {
+        let mut counts = NOTHING;
+        for (pot, share) in shares.iter().enumerate() {
+            counts[pot] = share.potfuls;
+            counts[MAX_POTS + pot] = (share.counts_level && share.level > 0).into();
+        }
+        self.pots = [counts; MAX_POTS];
+    }
+
     /// Records the whole plan, taking a two-pot walk in one stride.
     fn follow(&mut self, plan: &Plan) {
         let Some((stretch, walk)) = plan.walk_in(&(0..plan.len())) else {
@@ -82,7 +92,10 @@ impl Equation {
     /// An equation for each amount, other than 0, that the goal asks for.
     pub fn of(puzzle: &Puzzle, plan: &Plan) -> Vec<Self> {
         let mut ledger = Ledger::new(puzzle);
-        ledger.follow(plan);
+        match plan.shares() {
+            Some(shares) => ledger.settle(shares),
+            None => ledger.follow(plan),
+        }
         let end = plan.last().map_or(*puzzle.start(), |step| step.after);
         let equation = |(amount, place)| {
             let counts = match place {

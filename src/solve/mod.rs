@@ -1,6 +1,7 @@
 //! Finding a shortest plan, or the reason that there is none.
 
 mod equation;
+pub mod many_pots;
 mod nearest;
 mod optimum;
 mod plan;
@@ -13,18 +14,23 @@ mod trace;
 pub mod two_pots;
 mod work;
 
+use std::ops::ControlFlow;
+
 pub use equation::Equation;
+pub use many_pots::Share;
 pub use nearest::{Nearest, NearestSearch};
 pub use optimum::{Optimum, first_astray};
 pub use plan::Plan;
 pub use reason::{Reason, capacity_gcd, common_unit, remainders};
-pub use search::{Limit, Search, Survey};
+pub use search::{Limit, Survey};
 pub use targets::{TargetSearch, Targets, largest_target};
 pub use trace::{Ending, Event, Finding, Moment, Node, Order, Trace};
 pub use two_pots::PAIRS;
 pub use work::{Progress, Work};
 
 use crate::puzzle::Puzzle;
+use many_pots::Pricing;
+use search::Search;
 
 /// What became of a puzzle.
 #[derive(Clone, Debug)]
@@ -57,10 +63,10 @@ pub fn solve(puzzle: &Puzzle) -> Outcome {
 
 /// Solves a puzzle, giving up at `limit`. Answers that need no search ignore the limit.
 pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
-    by_arithmetic(puzzle).unwrap_or_else(|| Search::new(puzzle, limit).finish(|_| {}))
+    by_arithmetic(puzzle).unwrap_or_else(|| Solver::new(puzzle, limit).finish(|_| {}))
 }
 
-/// The outcome, where it can be had without searching.
+/// The outcome, where it can be had at once.
 pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
     if two_pots::applies(puzzle)
         && let Some(formula) = two_pots::shortest(puzzle)
@@ -68,4 +74,34 @@ pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
         return Some(Outcome::Solved(formula.into()));
     }
     Reason::by_arithmetic(puzzle).map(Outcome::Impossible)
+}
+
+/// The quickest way to an outcome, as work that can be done in slices.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Solver {
+    Known(Outcome),
+    Pricing(Pricing),
+    Search(Search),
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
+        match by_arithmetic(puzzle) {
+            Some(outcome) => Self::Known(outcome),
+            None if many_pots::applies(puzzle) => Self::Pricing(Pricing::new(puzzle, limit)),
+            None => Self::Search(Search::new(puzzle, limit)),
+        }
+    }
+}
+
+impl Work for Solver {
+    type Output = Outcome;
+
+    fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
+        match self {
+            Self::Known(outcome) => ControlFlow::Break(outcome.clone()),
+            Self::Pricing(pricing) => pricing.advance(),
+            Self::Search(search) => search.advance(),
+        }
+    }
 }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::two_pots::{Formula, Walk};
+use super::Share;
+use super::many_pots::{Cursor, Relay};
+use super::two_pots::{Formula, FormulaMoves, Walk};
 use crate::puzzle::{Levels, Move, Step};
 
 /// A shortest sequence of moves. It is cheap to clone, and any move of it can be had at once, even
@@ -14,6 +16,7 @@ pub struct Plan(Source);
 #[derive(Clone, Debug)]
 enum Source {
     Formula(Formula),
+    Relay { relay: Arc<Relay>, skipped: u64 },
     List { list: Arc<List>, skipped: u64 },
 }
 
@@ -44,6 +47,12 @@ impl From<Formula> for Plan {
     }
 }
 
+impl From<Relay> for Plan {
+    fn from(relay: Relay) -> Self {
+        Self(Source::Relay { relay: Arc::new(relay), skipped: 0 })
+    }
+}
+
 impl Plan {
     pub(super) fn listed(list: List) -> Self {
         Self(Source::List { list: Arc::new(list), skipped: 0 })
@@ -53,6 +62,7 @@ impl Plan {
     pub fn len(&self) -> u64 {
         match &self.0 {
             Source::Formula(formula) => formula.len,
+            Source::Relay { relay, skipped } => relay.len - skipped,
             Source::List { list, skipped } => list.moves.len() as u64 - skipped,
         }
     }
@@ -66,6 +76,7 @@ impl Plan {
     pub fn step(&self, index: u64) -> Option<Step> {
         (index < self.len()).then(|| match &self.0 {
             Source::Formula(formula) => formula.step(index),
+            Source::Relay { relay, skipped } => relay.step(index + skipped),
             Source::List { list, skipped } => list.step((index + skipped) as usize),
         })
     }
@@ -81,12 +92,13 @@ impl Plan {
     }
 
     pub(crate) fn steps_in(&self, range: Range<u64>) -> impl Iterator<Item = Step> {
-        Steps { plan: self, range: range.start..range.end.min(self.len()), levels: None }
+        Steps { plan: self, range: range.start..range.end.min(self.len()), place: None }
     }
 
     fn capacities(&self) -> Levels {
         match &self.0 {
             Source::Formula(formula) => Levels::of(&formula.capacities),
+            Source::Relay { relay, .. } => relay.capacities,
             Source::List { list, .. } => list.capacities,
         }
     }
@@ -108,20 +120,38 @@ impl Plan {
 
     pub(crate) fn moves_in(&self, range: Range<u64>) -> impl Iterator<Item = Move> {
         let (first, end) = (range.start.min(self.len()), range.end.min(self.len()));
-        let (computed, listed) = match &self.0 {
-            Source::Formula(formula) => (Some(formula.moves_from(first)), &[][..]),
-            Source::List { list, skipped } => (None, &list.moves[(first + skipped) as usize..]),
-        };
-        (first..end)
-            .zip(computed.into_iter().flatten().chain(listed.iter().copied()))
-            .map(|(_, action)| action)
+        (first..end).zip(self.moves_from(first)).map(|(_, action)| action)
     }
 
-    /// What is left of a searched plan after `moves`. A formula is quicker to work out again.
+    /// It may run past the plan's end.
+    fn moves_from(&self, first: u64) -> Moves<'_> {
+        match &self.0 {
+            Source::Formula(formula) => Moves::Formula(formula.moves_from(first)),
+            Source::Relay { relay, skipped } => Moves::Relay(relay.from(first + skipped)),
+            Source::List { list, skipped } => {
+                Moves::List(list.moves[(first + skipped) as usize..].iter())
+            }
+        }
+    }
+
+    /// What is left after `moves`, unless that is quicker to work out again.
     pub(crate) fn rest_after(&self, moves: u64) -> Option<Self> {
-        let Source::List { list, skipped } = &self.0 else { return None };
-        let rest = || Self(Source::List { list: Arc::clone(list), skipped: skipped + moves });
-        (moves <= self.len()).then(rest)
+        let mut rest = self.clone();
+        match &mut rest.0 {
+            Source::Formula(_) => return None,
+            Source::Relay { skipped, .. } | Source::List { skipped, .. } => *skipped += moves,
+        }
+        (moves <= self.len()).then_some(rest)
+    }
+
+    /// How many moves it holds in memory.
+    pub(crate) fn moves_held(&self) -> u64 {
+        if let Source::List { .. } = self.0 { self.len() } else { 0 }
+    }
+
+    /// What each pot contributes, if the plan was found that way.
+    pub(crate) fn shares(&self) -> Option<&[Share]> {
+        if let Source::Relay { relay, skipped: 0 } = &self.0 { Some(&relay.shares) } else { None }
     }
 
     /// The stretch of `range` that is whole pairs of a two-pot walk, with the walk at its start.
@@ -134,11 +164,30 @@ impl Plan {
     }
 }
 
+enum Moves<'a> {
+    Formula(FormulaMoves<'a>),
+    Relay(Cursor<'a>),
+    List(std::slice::Iter<'a, Move>),
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        match self {
+            Self::Formula(moves) => moves.next(),
+            Self::Relay(moves) => moves.next(),
+            Self::List(moves) => moves.next().copied(),
+        }
+    }
+}
+
 struct Steps<'a> {
     plan: &'a Plan,
     range: Range<u64>,
-    /// The levels before the next step, unless it has been jumped to.
-    levels: Option<Levels>,
+    /// The levels before the next step and the moves from there, unless it has been jumped to.
+    place: Option<(Levels, Moves<'a>)>,
 }
 
 impl Iterator for Steps<'_> {
@@ -146,19 +195,18 @@ impl Iterator for Steps<'_> {
 
     fn next(&mut self) -> Option<Step> {
         let index = self.range.next()?;
-        let step = match (self.levels, &self.plan.0) {
-            (Some(levels), Source::List { list, skipped }) => {
-                Step::new(levels, list.moves[(index + skipped) as usize], &list.capacities)
-            }
-            _ => self.plan.step(index)?,
-        };
-        self.levels = Some(step.after);
+        if self.place.is_none() {
+            self.place = Some((self.plan.step(index)?.before, self.plan.moves_from(index)));
+        }
+        let (levels, moves) = self.place.as_mut()?;
+        let step = Step::new(*levels, moves.next()?, &self.plan.capacities());
+        *levels = step.after;
         Some(step)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Step> {
         self.range.start = self.range.start.saturating_add(skipped as u64);
-        self.levels = None;
+        self.place = None;
         self.next()
     }
 

@@ -1,10 +1,15 @@
-//! The optimum of many targets at once, from at most one search.
+//! The optimum of many targets at once.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::{Limit, Optimum, Progress, Reason, Survey, Work, by_arithmetic, two_pots};
+use super::{Limit, Optimum, Outcome, Progress, Reason, Solver, Survey, Work};
+use super::{by_arithmetic, many_pots, two_pots};
 use crate::puzzle::{MAX_LITRES, Place, Puzzle};
+
+/// A table of all targets is made if it has at most this many sums for each target wanted, and in all.
+const SUMS_PER_TARGET: u64 = 200;
+const MOST_SUMS: u64 = 150_000_000;
 
 /// The last target worth listing: the largest capacity, or for a total all of them together.
 pub fn largest_target(puzzle: &Puzzle) -> u64 {
@@ -20,44 +25,104 @@ pub struct Targets {
     pub window: RangeInclusive<u64>,
     /// Empty for two pots, whose answers are computed when asked for.
     found: Vec<Optimum>,
-    /// How many states the search held, if it gave up.
+    /// How many states a search held, if one gave up.
     pub gave_up_at: Option<u64>,
 }
 
 impl Targets {
     /// The optimum of a target in the window.
     pub fn optimum(&self, target: u64) -> Optimum {
-        if two_pots::applies(&self.puzzle) {
-            let outcome = by_arithmetic(&self.puzzle.with_target(target));
-            outcome.as_ref().map_or(Optimum::Impossible, Optimum::from)
-        } else {
-            self.found[(target - self.window.start()) as usize]
+        match self.found.get((target - self.window.start()) as usize) {
+            Some(optimum) => *optimum,
+            None => by_arithmetic(&self.puzzle.with_target(target))
+                .as_ref()
+                .map_or(Optimum::Impossible, Optimum::from),
         }
     }
 }
 
 pub struct TargetSearch {
     targets: Targets,
-    unsettled: usize,
-    survey: Option<Survey>,
+    limit: Limit,
+    method: Method,
+}
+
+enum Method {
+    Done,
+    /// Each target by itself, for a few targets of large pots.
+    OneByOne(Option<Box<Solver>>),
+    /// One search with no goal, until no target is left unsettled.
+    Survey {
+        survey: Survey,
+        unsettled: usize,
+    },
 }
 
 impl TargetSearch {
     pub fn new(puzzle: &Puzzle, window: RangeInclusive<u64>, limit: Limit) -> Self {
-        let guess = |target| match Reason::by_arithmetic(&puzzle.with_target(target)) {
-            Some(_) => Optimum::Impossible,
-            None => Optimum::Searching,
-        };
-        let found: Vec<_> = if two_pots::applies(puzzle) {
-            Vec::new()
+        let puzzle = puzzle.with_target(*window.start());
+        let (first, count) = (*window.start(), window.end() + 1 - window.start());
+        let (found, method) = if two_pots::applies(&puzzle) {
+            (Vec::new(), Method::Done)
+        } else if !many_pots::applies(&puzzle) {
+            let guess = |target| match Reason::by_arithmetic(&puzzle.with_target(target)) {
+                Some(_) => Optimum::Impossible,
+                None => Optimum::Searching,
+            };
+            let found: Vec<_> = window.clone().map(guess).collect();
+            let unsettled = found.iter().filter(|optimum| **optimum == Optimum::Searching).count();
+            (found, Method::Survey { survey: Survey::new(&puzzle, limit), unsettled })
+        } else if many_pots::table_size(&puzzle) <= (SUMS_PER_TARGET * count).min(MOST_SUMS) {
+            let optima =
+                many_pots::optima_up_to_largest(&puzzle).skip(first as usize).take(count as usize);
+            (
+                optima.map(|moves| moves.map_or(Optimum::Impossible, Optimum::Moves)).collect(),
+                Method::Done,
+            )
         } else {
-            window.clone().map(guess).collect()
+            (Vec::new(), Method::OneByOne(None))
         };
-        let unsettled = found.iter().filter(|optimum| **optimum == Optimum::Searching).count();
-        Self {
-            targets: Targets { puzzle: puzzle.clone(), window, found, gave_up_at: None },
-            unsettled,
-            survey: (unsettled > 0).then(|| Survey::new(puzzle, limit)),
+        Self { targets: Targets { puzzle, window, found, gave_up_at: None }, limit, method }
+    }
+
+    fn work(&mut self) -> ControlFlow<(), Progress> {
+        let Targets { puzzle, window, found, gave_up_at } = &mut self.targets;
+        match &mut self.method {
+            Method::Done => Break(()),
+            Method::OneByOne(solver) => {
+                let target = window.start() + found.len() as u64;
+                if target > *window.end() {
+                    return Break(());
+                }
+                let begin = || Box::new(Solver::new(&puzzle.with_target(target), self.limit));
+                if let Break(outcome) = solver.get_or_insert_with(begin).advance() {
+                    if let Outcome::GaveUp { states } = outcome {
+                        *gave_up_at = Some(states);
+                    }
+                    found.push(Optimum::from(&outcome));
+                    *solver = None;
+                }
+                Continue(Progress { states: found.len() as u64, depth: 0 })
+            }
+            Method::Survey { survey, unsettled } => {
+                survey.advance(|amount, moves| {
+                    let index = usize::try_from(amount.wrapping_sub(*window.start())).ok();
+                    if let Some(slot @ Optimum::Searching) = index.and_then(|at| found.get_mut(at))
+                    {
+                        *slot = Optimum::Moves(moves);
+                        *unsettled -= 1;
+                    }
+                });
+                if *unsettled > 0 && !survey.has_ended() {
+                    return Continue(survey.progress());
+                }
+                let gave_up = *unsettled > 0 && !survey.is_complete();
+                *gave_up_at = gave_up.then(|| survey.progress().states);
+                for slot in found.iter_mut().filter(|slot| **slot == Optimum::Searching) {
+                    *slot = if gave_up { Optimum::GaveUp } else { Optimum::Impossible };
+                }
+                Break(())
+            }
         }
     }
 }
@@ -66,26 +131,14 @@ impl Work for TargetSearch {
     type Output = Targets;
 
     fn advance(&mut self) -> ControlFlow<Targets, Progress> {
-        let Targets { puzzle, window, found, .. } = &mut self.targets;
-        let mut gave_up_at = None;
-        if let Some(survey) = &mut self.survey {
-            survey.advance(|amount, moves| {
-                let index = usize::try_from(amount.wrapping_sub(*window.start())).ok();
-                if let Some(slot @ Optimum::Searching) = index.and_then(|at| found.get_mut(at)) {
-                    *slot = Optimum::Moves(moves);
-                    self.unsettled -= 1;
-                }
-            });
-            if self.unsettled > 0 && !survey.has_ended() {
-                return Continue(survey.progress());
+        self.work().map_break(|()| {
+            let Targets { puzzle, window, found, gave_up_at } = &mut self.targets;
+            Targets {
+                puzzle: puzzle.clone(),
+                window: window.clone(),
+                found: std::mem::take(found),
+                gave_up_at: *gave_up_at,
             }
-            let gave_up = self.unsettled > 0 && !survey.is_complete();
-            gave_up_at = gave_up.then(|| survey.progress().states);
-            for slot in found.iter_mut().filter(|slot| **slot == Optimum::Searching) {
-                *slot = if gave_up { Optimum::GaveUp } else { Optimum::Impossible };
-            }
-        }
-        let found = std::mem::take(found);
-        Break(Targets { puzzle: puzzle.clone(), window: window.clone(), found, gave_up_at })
+        })
     }
 }

@@ -58,8 +58,8 @@ proptest! {
     }
 
     #[test]
-    fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_puzzle(4, 12), any_puzzle(2, MAX_LITRES)]) {
-        let outcome = solve_within(&puzzle, Limit::States(50_000));
+    fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_puzzle(4, 12), any_puzzle(2, MAX_LITRES), any_puzzle(5, MAX_LITRES)]) {
+        let outcome = solve_within(&puzzle, Limit::States(5_000));
         let mut checked = 0;
         for paragraph in argument(&puzzle, &outcome, nearest(&puzzle, &outcome).as_ref()) {
             if let Paragraph::Sum(sum) = paragraph && let Some((left, right)) = sum.rsplit(": ").next().unwrap().split_once(" = ") {
@@ -68,6 +68,25 @@ proptest! {
             }
         }
         prop_assert!(checked > 0);
+    }
+
+    /// Equal pots, multiples and clusters make the level valleys that the lattice must cut short.
+    #[test]
+    fn the_table_and_the_lattice_agree_on_awkward_pots(
+        bases in [1..9u64, 1..1000, 1..1000],
+        pots in prop::collection::vec((0..3usize, 1..4u64, 0..2u64, any::<u64>()), 3..=8),
+        part_full in 0..3usize,
+        pick in any::<u64>(),
+    ) {
+        let capacities: Vec<_> = pots.iter().map(|(base, times, more, _)| bases[*base] * times + more).collect();
+        let level = |pot: usize| if pot < part_full { pots[pot].3 % (capacities[pot] + 1) } else { 0 };
+        let puzzle = Puzzle::new(&capacities, crate::Goal::Target(0, crate::Place::AnyPot)).unwrap();
+        let puzzle = puzzle.with_start(&Vec::from_iter((0..pots.len()).map(level))).unwrap();
+        let optima: Vec<_> = many_pots::optima_up_to_largest(&puzzle).collect();
+        for target in (0..8).map(|step| (pick / 8 + step * optima.len() as u64 / 8) % optima.len() as u64) {
+            let outcome = solve(&puzzle.with_target(target));
+            prop_assert_eq!(outcome.plan().map(Plan::len), optima[target as usize], "{} for {}", puzzle, target);
+        }
     }
 
     #[test]

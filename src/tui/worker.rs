@@ -4,7 +4,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::puzzle::Puzzle;
-use crate::solve::{Limit, Nearest, NearestSearch, Outcome, Progress, Search};
+use crate::solve::{Limit, Nearest, NearestSearch, Outcome, Progress, Solver};
 use crate::solve::{TargetSearch, Targets, Work};
 
 /// What a screen is waiting for.
@@ -64,7 +64,7 @@ impl Worker {
 
     fn start(&self, question: Question) -> Job {
         match question {
-            Question::Outcome(puzzle) => job(Search::new(&puzzle, self.limit), move |outcome| {
+            Question::Outcome(puzzle) => job(Solver::new(&puzzle, self.limit), move |outcome| {
                 Answer::Outcome(puzzle.clone(), outcome)
             }),
             Question::Nearest(puzzle) => {

@@ -1,5 +1,6 @@
 //! Why a puzzle can or cannot be solved, worked with its own numbers.
 
+use super::prices::prices;
 use super::proof::proof;
 use crate::puzzle::{Goal, Place, Puzzle};
 use crate::solve::{Equation, Nearest, Outcome, Plan, Reason, common_unit, two_pots};
@@ -114,6 +115,9 @@ fn equations(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
 
 fn shortest(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
     let heading = Heading(format!("Why the optimum is {}", plan.len()));
+    if let Some(shares) = plan.shares().filter(|_| plan.len() > 1) {
+        return [vec![heading], prices(shares)].concat();
+    }
     let prose = match plan.len() {
         0 => "The start already meets the goal.".into(),
         1 => "The start does not meet the goal, and one move does.".into(),

@@ -2,6 +2,7 @@
 
 mod argument;
 mod hint;
+mod prices;
 mod proof;
 
 pub use argument::{Paragraph, argument};

@@ -132,18 +132,13 @@ impl Formula {
     }
 
     /// The moves from `first` on, without end.
-    pub fn moves_from(&self, first: u64) -> impl Iterator<Item = Move> {
+    pub fn moves_from(&self, first: u64) -> FormulaMoves<'_> {
         let walked = first.saturating_sub(self.lead.len() as u64);
-        let (mut walk, mut pours_next) = (self.walk.after(walked / 2), walked % 2 == 1);
-        let next = move || {
-            let action = if pours_next { walk.pour() } else { walk.opener() };
-            if pours_next {
-                walk.next_pair();
-            }
-            pours_next = !pours_next;
-            action
-        };
-        self.lead[(first - walked) as usize..].iter().copied().chain(std::iter::repeat_with(next))
+        FormulaMoves {
+            lead: self.lead[(first - walked) as usize..].iter(),
+            walk: self.walk.after(walked / 2),
+            pours_next: walked % 2 == 1,
+        }
     }
 
     pub fn step(&self, index: u64) -> Step {
@@ -160,5 +155,24 @@ impl Formula {
             0 => replay(walk.levels(), &[], opener),
             _ => replay(walk.levels(), &[opener], walk.pour()),
         }
+    }
+}
+
+pub struct FormulaMoves<'a> {
+    lead: std::slice::Iter<'a, Move>,
+    walk: Walk,
+    pours_next: bool,
+}
+
+impl Iterator for FormulaMoves<'_> {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        if let Some(action) = self.lead.next() {
+            return Some(*action);
+        }
+        self.pours_next = !self.pours_next;
+        Some(if self.pours_next { self.walk.opener() } else { PAIRS[self.walk.next_pair()][1] })
     }
 }

@@ -223,3 +223,16 @@ fn the_book_opens_where_the_player_left_off() {
     Player::setup().press("b → Enter f").save(&mut saved);
     Player::returning(Opening::Setup, SETTINGS, &saved).press("b").sees("▸ ◐ The goldfish");
 }
+
+#[test]
+fn the_coach_and_hints_keep_up_with_many_large_pots() {
+    Player::open("375 584 709 836 397", View::Play)
+        .sees("Optimum 46")
+        .press("4 f p 1 i i")
+        .sees("more at best")
+        .sees("Hint: ")
+        .press("Tab End")
+        .sees("Move 46 of 46")
+        .press("Tab Tab PageDown PageDown")
+        .sees("keeps the target");
+}

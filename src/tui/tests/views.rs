@@ -137,7 +137,7 @@ fn a_target_picked_from_the_chart_becomes_the_puzzle() {
 
 #[test]
 fn the_chart_claims_no_hardest_of_all_when_its_search_gave_up() {
-    let opening = Opening::Puzzle(Box::new(puzzle("21 127 3 6")), View::Why);
+    let opening = Opening::Puzzle(Box::new(puzzle("21 127 3 6 --total")), View::Why);
     Player::with(opening, Settings { limit: Limit::States(60), ..SETTINGS })
         .sees("Hardest found")
         .lacks("of all");

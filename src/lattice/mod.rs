@@ -1,0 +1,87 @@
+//! The whole-number solutions of one equation, `Σ weight × x = total`, and the one nearest a point.
+//!
+//! Every answer is exact. Floating point only steers the choice of a basis, and anything that would
+//! overflow is reported as [`Overflow`].
+
+mod basis;
+mod minors;
+mod nearest;
+
+pub use nearest::Nearest;
+
+use num_integer::Integer;
+
+use basis::Basis;
+use minors::Minors;
+
+pub const MOST_DIMENSIONS: usize = 8;
+
+/// Entries past the lattice's dimensions are zero.
+pub type Vector = [i128; MOST_DIMENSIONS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Overflow;
+
+pub struct Lattice {
+    /// Short steps that lead from any solution to every other, roughly the shortest first.
+    basis: Basis,
+    minors: Minors,
+    gcd: i128,
+    /// A solution whose total is `gcd`.
+    unit: Vector,
+}
+
+impl Lattice {
+    /// Takes in one weight at a time, and shortens what it has, so that the numbers stay small.
+    pub fn new(weights: &[u64]) -> Result<Self, Overflow> {
+        let mut basis = Basis::default();
+        let (mut gcd, mut unit) = (i128::from(weights[0]), Vector::default());
+        unit[0] = 1;
+        for (axis, weight) in weights.iter().map(|weight| i128::from(*weight)).enumerate().skip(1) {
+            let euclid = gcd.extended_gcd(&weight);
+            let mut step = added(&Vector::default(), weight / euclid.gcd, &unit)?;
+            step[axis] = -gcd / euclid.gcd;
+            basis.push(step)?;
+            unit = added(&Vector::default(), euclid.x, &unit)?;
+            unit[axis] = euclid.y;
+            unit = basis.shortened(unit)?;
+            gcd = euclid.gcd;
+        }
+        Ok(Self { minors: Minors::new(basis.vectors(), weights.len())?, basis, gcd, unit })
+    }
+
+    /// Chooses a basis for a region that is this long on each axis.
+    fn fit_to(&mut self, lengths: [f64; MOST_DIMENSIONS]) -> Result<(), Overflow> {
+        let basis = self.basis.remeasured(lengths)?;
+        self.minors = Minors::new(basis.vectors(), basis.vectors().len() + 1)?;
+        self.basis = basis;
+        Ok(())
+    }
+
+    /// A small solution, if there is any.
+    fn solution(&self, total: i128) -> Result<Option<Vector>, Overflow> {
+        if total % self.gcd != 0 {
+            return Ok(None);
+        }
+        self.basis.shortened(added(&Vector::default(), total / self.gcd, &self.unit)?).map(Some)
+    }
+}
+
+/// `sum + a × b`.
+fn plus_product(sum: i128, a: i128, b: i128) -> Result<i128, Overflow> {
+    let product = match (i64::try_from(a), i64::try_from(b)) {
+        // Nearly always, and several times quicker than checking a wide product.
+        (Ok(a), Ok(b)) => i128::from(a) * i128::from(b),
+        _ => a.checked_mul(b).ok_or(Overflow)?,
+    };
+    sum.checked_add(product).ok_or(Overflow)
+}
+
+/// `vector + times × step`.
+fn added(vector: &Vector, times: i128, step: &Vector) -> Result<Vector, Overflow> {
+    let mut sum = *vector;
+    for (entry, step) in sum.iter_mut().zip(step) {
+        *entry = plus_product(*entry, times, *step)?;
+    }
+    Ok(sum)
+}
