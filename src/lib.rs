@@ -73,6 +73,8 @@ mod text;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use puzzle::{Forbidden, Goal, Levels, MAX_LITRES, MAX_POTS, Move, Pattern, Place, Pot};
+pub use puzzle::{
+    Cost, Forbidden, Goal, Least, Levels, MAX_LITRES, MAX_POTS, Move, Pattern, Place, Pot,
+};
 pub use puzzle::{Puzzle, PuzzleError, Rules, Step};
 pub use solve::{Limit, Outcome, Plan, Reason, solve, solve_within};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::puzzle::{Goal, Place, Pot, Puzzle, Rules};
+use crate::puzzle::{Goal, Least, Place, Pot, Puzzle, Rules};
 use crate::text::joined;
 
 pub fn seeded(cases: u32) -> Config {
@@ -45,4 +45,10 @@ pub fn any_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = P
             Puzzle::new(&capacities, goal).unwrap().with_start(&start).unwrap().with_rules(rules)
         },
     )
+}
+
+/// The same, with any cost.
+pub fn any_costed_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = Puzzle> {
+    let least = prop::sample::select(&Least::ALL[..]);
+    (any_puzzle(most_pots, most_litres), least).prop_map(|(puzzle, least)| puzzle.with_least(least))
 }

@@ -8,11 +8,6 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `1 litre`, `5 litres`.
-pub fn litres(count: u64) -> String {
-    counted(count, "litre")
-}
-
 /// `5,800,000`: for counts of states, which are read at a glance and never typed back in.
 pub fn grouped(count: u64) -> String {
     match count {
@@ -106,7 +101,7 @@ mod tests {
 
     #[test]
     fn sentences_read_naturally() {
-        assert_eq!([litres(1), litres(0)], ["1 litre", "0 litres"]);
+        assert_eq!([counted(1, "move"), counted(0, "move")], ["1 move", "0 moves"]);
         assert_eq!(listed([8, 5, 3], "and"), "8, 5 and 3");
         assert_eq!(listed([8], "or"), "8");
         assert_eq!(grouped(5_008_000), "5,008,000");

@@ -37,7 +37,7 @@ fn json_is_an_object_to_a_line() {
     let moves = json!([{"number": 5, "move": "FILL(2)", "levels": [2, 5]}, {"number": 6, "move": "POUR(2,1)", "levels": [3, 4]}]);
     assert_eq!(
         objects[0],
-        json!({"puzzle": "3 5 4", "outcome": "solved", "optimum": 6, "moves": moves})
+        json!({"puzzle": "3 5 4", "outcome": "solved", "optimum": 6, "length": 6, "moves": moves})
     );
     assert_eq!(objects[1]["reason"], "every level is a multiple of 3, and 5 is not");
     assert_eq!(

@@ -3,6 +3,7 @@
 mod common;
 
 use common::oracle::{Case, Wanted};
+use common::pots;
 use pots::{
     Forbidden, Levels, Limit, MAX_LITRES, Move, Outcome, Puzzle, Reason, solve, solve_within,
 };
@@ -149,6 +150,24 @@ proptest! {
         cases(2..=3, 24, 40, ANY), cases(4..=4, 7, 40, ANY), cases(5..=6, 3, 40, ANY), cases(7..=8, 2, 40, ANY),
     ]) {
         assert_agrees(&case, case.optimum());
+    }
+
+    #[test]
+    fn every_cost_matches_an_independent_dijkstra_search(
+        case in prop_oneof![cases(2..=2, 30, 40, ANY), cases(3..=3, 10, 40, ANY), cases(4..=5, 4, 40, ANY)],
+        least in prop::sample::select(&["moves", "drawn", "dropped", "poured"][..]),
+    ) {
+        let name = format!("{} --least {least}", case.name());
+        let (outcome, expected) = (outcome(&name), case.cheapest(least));
+        prop_assert_eq!(matches!(outcome, Outcome::Impossible(_)), expected.is_none(), "{}", name);
+        let count = pots(&format!("solve {name} --all --count"), "").ok();
+        prop_assert_eq!(count.trim().parse(), Ok(expected.map_or(0, |(_, ways)| ways)), "{}", name);
+        if let (Some(plan), Some((optimum, _))) = (outcome.plan(), expected) {
+            let spent = plan.steps().map(|step| Case::cost(least, &step.action.to_string(), &step.before, &step.after));
+            prop_assert_eq!((spent.sum(), plan.len()), optimum, "{}", name);
+            prop_assert_eq!(plan.cost().amount, u128::from(optimum.0));
+            prop_assert!(case.is_solved_by(plan.steps().map(|step| step.action.to_string())));
+        }
     }
 
     /// Each size of pot lands in another kind of store.

@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::{Book, Chapter, Entry};
 use crate::input::{InputError, decoded};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Unit};
 use crate::text::{printable, shortened};
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -17,6 +17,7 @@ const MOST_BYTES: u64 = 1 << 20;
 struct BookTable {
     title: Option<String>,
     hide_optimum: Option<bool>,
+    unit: Option<Spanned<String>>,
     #[serde(default)]
     puzzle: Vec<Spanned<EntryTable>>,
     #[serde(default)]
@@ -30,6 +31,7 @@ struct ChapterTable {
     #[serde(default)]
     about: String,
     hide_optimum: Option<bool>,
+    unit: Option<Spanned<String>>,
 }
 
 #[derive(Deserialize)]
@@ -43,6 +45,7 @@ struct EntryTable {
     #[serde(default)]
     hint: String,
     hide_optimum: Option<bool>,
+    unit: Option<Spanned<String>>,
     pots: Spanned<String>,
 }
 
@@ -71,7 +74,8 @@ impl Book {
         })?;
 
         let entry = |(entry, number): (&Spanned<EntryTable>, usize)| {
-            let EntryTable { title, story, credit, hint, hide_optimum, pots } = entry.get_ref();
+            let EntryTable { title, story, credit, hint, hide_optimum, unit, pots } =
+                entry.get_ref();
             let chapter =
                 table.chapter.iter().rfind(|chapter| chapter.span().start < entry.span().start);
             let chapter = chapter.map(Spanned::get_ref);
@@ -80,6 +84,19 @@ impl Book {
                 .get_ref()
                 .parse()
                 .map_err(|fault| InputError::at(line_at(pots.span().start), fault))?;
+            // The nearest unit counts, and one that is written with the numbers is nearest of all.
+            let inherited =
+                chapter.and_then(|chapter| chapter.unit.as_ref()).or(table.unit.as_ref());
+            let own = puzzle.unit().given().map(|_| puzzle.unit());
+            let unit = match unit.as_ref().or(inherited.filter(|_| own.is_none())) {
+                Some(name) => name
+                    .get_ref()
+                    .parse()
+                    .and_then(|named| Unit::agreed(Some(named), own))
+                    .map_err(|fault| InputError::at(line_at(name.span().start), fault))?,
+                None => own,
+            };
+            let puzzle = puzzle.with_unit(unit.unwrap_or_default());
             let untitled = Entry::untitled(number, puzzle);
             Ok(Entry {
                 title: title.as_deref().map_or(untitled.title, tidy),

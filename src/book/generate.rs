@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::puzzle::{Goal, Levels, Place, Pot, Puzzle};
 use crate::solve::two_pots::{Cycle, Walk};
-use crate::solve::{Limit, Survey, capacity_gcd, solve, solve_within};
+use crate::solve::{Limit, MoveSurvey, Survey, capacity_gcd, solve, solve_within};
 use crate::text::{counted, grouped};
 
 /// The states looked at since the last success before the generator gives up: under a second.
@@ -177,16 +177,17 @@ impl Generator<'_> {
     /// The targets whose optimum is in range, and whether the search saw every such target.
     fn searched(&mut self, pots: &Puzzle) -> (Vec<u64>, bool) {
         let measurable = pots.capacities().largest() / capacity_gcd(pots) + 1;
-        let mut survey = Survey::new(pots, Limit::States(STATES_PER_SET));
+        let mut survey = MoveSurvey::new(pots, Limit::States(STATES_PER_SET));
         let mut optima = HashMap::default();
         let that_is_all = loop {
-            survey.advance(|amount, moves| _ = optima.entry(amount).or_insert(moves));
+            let end =
+                survey.advance(&mut |amount, cost| _ = optima.entry(amount).or_insert(cost.moves));
             if optima.len() as u64 == measurable
                 || survey.progress().depth > *self.request.moves.end()
             {
                 break true;
-            } else if survey.has_ended() {
-                break survey.is_complete();
+            } else if let Some(is_complete) = end {
+                break is_complete;
             }
         };
         self.effort += survey.progress().states;

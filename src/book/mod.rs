@@ -68,6 +68,7 @@ impl Entry {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Least;
     use crate::solve::{Outcome, solve};
 
     #[test]
@@ -105,6 +106,18 @@ mod tests {
             .filter(|(title, _)| title.starts_with("Luchins"))
             .map(|(_, moves)| *moves);
         assert_eq!(luchins.collect::<Vec<_>>(), [5, 5, 5, 5, 5, 2, 4, 2, 4, 2]);
+    }
+
+    #[test]
+    fn in_the_drought_the_thriftiest_plan_is_never_the_shortest() {
+        let entries = Book::built_in().entries;
+        let thrifty: Vec<_> =
+            entries.iter().filter(|entry| entry.puzzle.least() != Least::Moves).collect();
+        assert_eq!(thrifty.len(), 6);
+        for Entry { title, puzzle, .. } in thrifty {
+            let length = |puzzle: &Puzzle| solve(puzzle).plan().unwrap().len();
+            assert!(length(puzzle) > length(&puzzle.clone().with_least(Least::Moves)), "{title}");
+        }
     }
 
     #[test]

@@ -11,6 +11,7 @@ use crate::marking::{Notation, Standard};
 use crate::puzzle::{
     Aim, Levels, Numbers, Options, Pattern, Puzzle, Rules, read_numbers, read_start,
 };
+use crate::puzzle::{Least, Unit, without_units};
 use crate::solve::Limit;
 
 /// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
@@ -47,6 +48,12 @@ pub struct OptionArgs {
     /// Allow no DROP
     #[arg(long, help_heading = "Puzzle")]
     no_drain: bool,
+    /// What a plan keeps lowest: moves, or the litres drawn, dropped or poured [default: moves]
+    #[arg(long, value_name = "COST", help_heading = "Puzzle")]
+    least: Option<Least>,
+    /// The word for an amount, such as ml or gallons [default: litres]
+    #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
+    unit: Option<Unit>,
 }
 
 /// How to read a list of puzzles.
@@ -98,7 +105,13 @@ impl StandardArgs {
 impl OptionArgs {
     pub fn checked(&self) -> Result<Options, Failure> {
         let rules = Rules { tap: !self.no_tap, drain: !self.no_drain };
-        let mut options = Options { start: self.start, rules, ..Options::default() };
+        let mut options = Options {
+            start: self.start,
+            rules,
+            least: self.least.unwrap_or_default(),
+            unit: self.unit,
+            aim: Aim::AnyPot,
+        };
         let aims = [
             self.in_pot.map(Aim::InPot),
             self.total.then_some(Aim::Total),
@@ -128,12 +141,15 @@ impl PuzzleArgs {
                 "the puzzle is missing; give the capacities and then the target, as in 3 5 4",
             ));
         }
-        Ok(self.options.checked()?.puzzle(&numbers(&self.numbers)?)?)
+        let (numbers, unit) = numbers(&self.numbers)?;
+        Ok(self.options.checked()?.in_unit(unit)?.puzzle(&numbers)?)
     }
 }
 
-pub fn numbers(words: &[String]) -> Result<Numbers, Failure> {
-    Ok(read_numbers(&words.join(" "))?)
+pub fn numbers(words: &[String]) -> Result<(Numbers, Option<Unit>), Failure> {
+    let line = words.join(" ");
+    let (bare, unit) = without_units(&line)?;
+    Ok((read_numbers(&bare)?, unit))
 }
 
 /// Reads `FROM..TO`, inclusive and counting from 1, with either end optional. `N` alone is `N..N`.

@@ -34,8 +34,10 @@ pub fn run(args: &Args, look: &Look, limit: Limit) -> Result<(), Failure> {
     } else if has_screen() {
         open(Opening::Book(book), look, limit)
     } else {
-        let lines =
-            book.entries.iter().map(|entry| format!("{}: pots {}\n", entry.title, entry.puzzle));
+        let lines = book
+            .entries
+            .iter()
+            .map(|entry| format!("{}: pots {}\n", entry.title, entry.puzzle.arguments()));
         deliver(&joined(lines, ""), None)
     }
 }

@@ -3,7 +3,7 @@
 use super::Failure;
 use super::args::PuzzleArgs;
 use super::streams::{deliver, solve_with_meter, with_meter};
-use crate::solve::{Limit, Nearest, NearestSearch, Outcome};
+use crate::solve::{Counting, Limit, Nearest, NearestSearch, Outcome};
 use crate::text::to_ascii;
 use crate::words::{self, Paragraph};
 
@@ -16,6 +16,8 @@ pub fn run(args: &Args, ascii: bool, limit: Limit) -> Result<(), Failure> {
     let outcome = solve_with_meter(&puzzle, limit);
     let nearest = Nearest::is_wanted(&puzzle, &outcome)
         .then(|| with_meter(NearestSearch::new(&puzzle, limit)));
+    let census = outcome.plan().and_then(|_| with_meter(Counting::briefly(&puzzle, limit)).ok());
+    let plans = census.map(|census| census.count());
     let gave_up_at = match (&outcome, &nearest) {
         (Outcome::GaveUp { states }, _) | (_, Some(Nearest::GaveUp { states })) => Some(*states),
         _ => None,
@@ -24,7 +26,7 @@ pub fn run(args: &Args, ascii: bool, limit: Limit) -> Result<(), Failure> {
     let mut text =
         textwrap::fill(&format!("{} {}", words::setting(&puzzle), words::task(&puzzle)), WIDTH)
             + "\n";
-    for paragraph in words::argument(&puzzle, &outcome, nearest.as_ref()) {
+    for paragraph in words::argument(&puzzle, &outcome, nearest.as_ref(), plans.as_ref()) {
         text += &match paragraph {
             Paragraph::Heading(heading) => format!("\n{heading}\n"),
             Paragraph::Prose(prose) => {

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and a file for each command.
 
+mod all_plans;
 mod app;
 mod args;
 mod book;

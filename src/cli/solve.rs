@@ -4,9 +4,9 @@ use std::io::{self, StdoutLock};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::Failure;
 use super::args::{ListArgs, MOST_UNASKED, PuzzleArgs, span};
 use super::streams::{Source, solve_with_meter};
+use super::{Failure, all_plans};
 use crate::export::{AnswerWriter, Format};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome};
@@ -22,7 +22,13 @@ pub struct Args {
     input: Option<PathBuf>,
     #[command(flatten)]
     list: ListArgs,
-    /// Print only the number of moves
+    /// List every optimal plan
+    #[arg(long, conflicts_with = "range", help_heading = "Printing")]
+    all: bool,
+    /// With --all: every plan that repeats no state
+    #[arg(long, requires = "all", help_heading = "Printing")]
+    any_length: bool,
+    /// Print only the optimum, or with --all how many plans there are
     #[arg(long, conflicts_with = "range", help_heading = "Printing")]
     count: bool,
     /// List only these moves, counting from 1; either end may be left out
@@ -38,6 +44,7 @@ impl Args {
     pub fn asks_to_print(&self) -> bool {
         self.input.is_some()
             || self.list.is_given()
+            || self.all
             || self.count
             || self.range.is_some()
             || self.format.is_some()
@@ -48,6 +55,7 @@ struct Solver {
     writer: AnswerWriter<StdoutLock<'static>>,
     limit: Limit,
     longest: u64,
+    all: Option<all_plans::Request>,
     gave_up_at: Option<u64>,
 }
 
@@ -59,7 +67,12 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         args.format.unwrap_or_default(),
         (!args.count).then_some(listed),
     );
-    let mut solver = Solver { writer, limit, longest, gave_up_at: None };
+    let all = args.all.then_some(all_plans::Request {
+        any_length: args.any_length,
+        count_only: args.count,
+        limit,
+    });
+    let mut solver = Solver { writer, limit, longest, all, gave_up_at: None };
     let answered = match args.puzzle.is_given() {
         true => solver.answer(&args.puzzle.puzzle()?, None),
         false => solver.answer_list(args),
@@ -82,7 +95,11 @@ impl Solver {
         Ok(())
     }
 
+    #[inline(always)]
     fn answer(&mut self, puzzle: &Puzzle, line: Option<u64>) -> Result<(), Failure> {
+        if let Some(request) = self.all {
+            return all_plans::write(&mut self.writer, puzzle, request);
+        }
         let outcome = solve_with_meter(puzzle, self.limit);
         match &outcome {
             Outcome::Solved(plan) if plan.len() > self.longest => {

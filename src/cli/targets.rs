@@ -23,7 +23,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
-    let (options, capacities) = (args.options.checked()?, numbers(&args.capacities)?);
+    let (capacities, unit) = numbers(&args.capacities)?;
+    let options = args.options.checked()?.in_unit(unit)?;
     if matches!(options.aim, Aim::Levels(_)) {
         return Err(Failure::bad_input("a goal of --levels has no target to vary; leave it out"));
     } else if !(2..=MAX_POTS).contains(&capacities.len()) {
@@ -64,7 +65,7 @@ fn list(targets: &Targets, out: &mut Out) -> io::Result<()> {
     for target in targets.window.clone() {
         out.write_all(digits.format(target).as_bytes())?;
         let answer = match targets.optimum(target) {
-            Optimum::Moves(moves) => digits.format(moves),
+            Optimum::Best(amount) => digits.format(amount),
             Optimum::Impossible => "impossible",
             Optimum::GaveUp | Optimum::Searching => "gave up",
         };

@@ -62,12 +62,12 @@ pub fn draw(puzzle: &Puzzle, trace: &Trace) -> String {
         origin: ((width - u32::from(size.0)) / 2, top + u32::from(size.1)),
         size,
     };
-    ground(&mut svg, &map, &frame);
+    ground(&mut svg, &map, &frame, &puzzle.unit().plural());
     states(&mut svg, &map, &frame, trace);
     svg.finish((width, frame.origin.1 + PADDING + 24), &words::task(puzzle))
 }
 
-fn ground(svg: &mut Svg, map: &Map, frame: &Frame) {
+fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
     let outline = |corners: &[Point]| {
         corners.iter().chain(corners.first()).map(|at| frame.at(*at)).collect::<Vec<_>>()
     };
@@ -97,9 +97,9 @@ fn ground(svg: &mut Svg, map: &Map, frame: &Frame) {
                 ((left + right) / 2, bottom + 60),
                 14,
                 INK,
-                &format!("litres in pot {across}"),
+                &format!("{units} in pot {across}"),
             );
-            svg.text((left, top - 28), 14, INK, &format!("litres in pot {up}"));
+            svg.text((left, top - 28), 14, INK, &format!("{units} in pot {up}"));
         }
         Shape::Triangle { corners, whole } => {
             svg.line(map.sides(map.extent.1).into_iter().map(|corner| frame.at(corner)), FAINT, "");

@@ -3,7 +3,6 @@
 use super::svg::{ACCENT, INK, PotRow, Svg};
 use crate::puzzle::Puzzle;
 use crate::solve::Outcome;
-use crate::text::counted;
 use crate::words;
 
 const MARGIN: u32 = 20;
@@ -23,8 +22,13 @@ pub fn draw(puzzle: &Puzzle, outcome: &Outcome) -> String {
 
     let mut svg = Svg::default();
     let verdict = match outcome {
-        Outcome::Impossible(reason) => format!("Impossible: {}.", words::reason(reason)),
-        _ => format!("The optimum is {}.", counted(u64::from(count) - 1, "move")),
+        Outcome::Impossible(reason) => {
+            format!("Impossible: {}.", words::reason(reason, puzzle.unit()))
+        }
+        Outcome::Solved(plan) => {
+            format!("The optimum is {}.", words::cost(puzzle, plan.cost().amount))
+        }
+        Outcome::GaveUp { .. } => String::new(),
     };
     let caption = format!("{} {verdict}", words::setting(puzzle));
     let top = svg.heading(width, &words::task(puzzle), &caption) + MARGIN;

@@ -4,7 +4,7 @@ use super::svg::{PotRow, Svg, escaped};
 use crate::book::Entry;
 use crate::puzzle::Puzzle;
 use crate::solve::{Plan, Reason};
-use crate::text::{capitalised, counted, joined};
+use crate::text::{capitalised, joined};
 use crate::words;
 
 pub const MOST_EXERCISES: usize = 1000;
@@ -83,7 +83,7 @@ fn answer(Exercise { entry, solution }: &Exercise) -> String {
         Ok(plan) if plan.len() > MOST_MOVES => {
             let command = format!("pots solve {} --range 1..", entry.puzzle);
             (
-                counted(plan.len(), "move"),
+                words::total(&entry.puzzle, plan.cost()),
                 format!("<p>Too many to print. <code>{command}</code> lists them.</p>"),
             )
         }
@@ -91,11 +91,12 @@ fn answer(Exercise { entry, solution }: &Exercise) -> String {
             let items = plan
                 .steps()
                 .map(|step| format!("<li>{} <span>{}</span></li>", step.action, step.after));
-            (counted(plan.len(), "move"), format!("<ol>{}</ol>", joined(items, "")))
+            (words::total(&entry.puzzle, plan.cost()), format!("<ol>{}</ol>", joined(items, "")))
         }
-        Err(reason) => {
-            ("impossible".into(), format!("<p>{}.</p>", capitalised(&words::reason(reason))))
-        }
+        Err(reason) => (
+            "impossible".into(),
+            format!("<p>{}.</p>", capitalised(&words::reason(reason, entry.puzzle.unit()))),
+        ),
     };
     format!(
         "<article><h2>{}. {} ({verdict})</h2>{working}</article>\n",

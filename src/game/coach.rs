@@ -16,7 +16,7 @@ const MOST_MOVES_HELD: u64 = 4_000_000;
 /// What a move did to the best total still possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    Extra(u64),
+    Extra(u128),
     DeadEnd,
 }
 
@@ -114,20 +114,26 @@ impl Coach {
 
     /// What the move lost, if it lost anything and that is known yet.
     pub fn loss(&self, step: &Step) -> Option<Loss> {
-        let before = self.optimum_from(&step.before).moves()?;
+        let before = self.optimum_from(&step.before).best()?;
         match self.optimum_from(&step.after) {
-            Optimum::Moves(after) => (after >= before).then(|| Loss::Extra(after + 1 - before)),
+            Optimum::Best(after) => {
+                let total = after + self.puzzle.least().cost(step).amount;
+                (total > before).then(|| Loss::Extra(total - before))
+            }
             Optimum::Impossible => Some(Loss::DeadEnd),
             Optimum::GaveUp | Optimum::Searching => None,
         }
     }
 
-    /// The index of the line's first move off every shortest path, if there is one and it is known.
+    /// The index of the line's first move off every optimal path, if there is one and it is known.
     pub fn first_astray(&self, line: &Line) -> Option<u64> {
-        let left = |made: u64| {
-            line.step(made - 1).map_or(Optimum::Searching, |step| self.optimum_from(&step.after))
+        let after = |made: u64| {
+            let left = line
+                .step(made - 1)
+                .map_or(Optimum::Searching, |step| self.optimum_from(&step.after));
+            (line.spent_by(made, self.puzzle.least()), left)
         };
-        first_astray(self.plan()?.len(), line.skipped + 1..=line.moves(), left)
+        first_astray(self.optimum().best()?, line.skipped.moves + 1..=line.moves(), after)
             .map(|number| number - 1)
     }
 }
@@ -150,6 +156,6 @@ mod tests {
         }
         assert!(coach.plan().is_some() && coach.outcome_from(&present).is_some());
         assert!(coach.outcome_from(&earlier).is_none());
-        assert_eq!(coach.optimum_from(&earlier), Optimum::Moves(0));
+        assert_eq!(coach.optimum_from(&earlier), Optimum::Best(0));
     }
 }

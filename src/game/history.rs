@@ -6,7 +6,7 @@
 use super::Line;
 use crate::book::fresh_seed;
 use crate::progress::{Change, GameId, Unfinished};
-use crate::puzzle::{Puzzle, Step};
+use crate::puzzle::{Cost, Puzzle, Step};
 
 /// What an undo took back, or a redo put back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,14 @@ impl Attempt {
         let (from, mut steps) = game.replay()?;
         let mut undone = steps.split_off(steps.len() - game.undone);
         undone.reverse();
-        let line = Line { skipped: game.skipped, from, steps };
+        let line = Line {
+            skipped: Cost {
+                amount: game.skipped_litres.unwrap_or(game.skipped.into()),
+                moves: game.skipped,
+            },
+            from,
+            steps,
+        };
         Some(Self { undone, saved_as: Some(game.id), has_changed: false, ..Self::new(line) })
     }
 
@@ -66,7 +73,8 @@ impl Attempt {
             id: fresh_seed() as GameId,
             puzzle: puzzle.to_string(),
             coached,
-            skipped: self.line.skipped,
+            skipped: self.line.skipped.moves,
+            skipped_litres: puzzle.least().litres(self.line.skipped.amount),
             from: self.line.from.to_vec(),
             moves: Unfinished::written(self.line.steps.iter().chain(self.undone.iter().rev())),
             // A game undone to its start is worth resuming only at its other end.

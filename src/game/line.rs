@@ -1,6 +1,6 @@
 //! A run of moves from the start of a puzzle.
 
-use crate::puzzle::{Levels, Puzzle, Step};
+use crate::puzzle::{Cost, Least, Levels, Puzzle, Step};
 use crate::solve::Plan;
 
 /// How many moves of a plan stay open to undo after a player takes over from it.
@@ -9,25 +9,35 @@ const MOVES_KEPT: u64 = 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// Moves of the solver's that lead to `from`. They are counted but not held: there may be 10^17.
-    pub skipped: u64,
+    pub skipped: Cost,
     pub from: Levels,
     pub steps: Vec<Step>,
 }
 
 impl Line {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { skipped: 0, from: *puzzle.start(), steps: Vec::new() }
+        Self { skipped: Cost::default(), from: *puzzle.start(), steps: Vec::new() }
     }
 
     /// The first `moves` of a plan.
     pub fn along(puzzle: &Puzzle, plan: &Plan, moves: u64) -> Self {
         let skipped = moves.saturating_sub(MOVES_KEPT);
         let steps: Vec<_> = plan.steps_in(skipped..moves).collect();
+        let skipped = plan.cost_of_first(skipped);
         Self { skipped, from: steps.first().map_or(*puzzle.start(), |step| step.before), steps }
     }
 
     pub fn moves(&self) -> u64 {
-        self.skipped + self.steps.len() as u64
+        self.skipped.moves + self.steps.len() as u64
+    }
+
+    /// What its first `moves` come to, which must include those skipped.
+    pub fn spent_by(&self, moves: u64, least: Least) -> u128 {
+        if least == Least::Moves {
+            return moves.into();
+        }
+        let held = self.steps.iter().take((moves - self.skipped.moves) as usize);
+        held.fold(self.skipped, |spent, step| spent + least.cost(step)).amount
     }
 
     pub fn levels(&self) -> Levels {
@@ -36,6 +46,6 @@ impl Line {
 
     /// The move at `index`, counting from 0, if it is held.
     pub fn step(&self, index: u64) -> Option<&Step> {
-        self.steps.get(usize::try_from(index.checked_sub(self.skipped)?).ok()?)
+        self.steps.get(usize::try_from(index.checked_sub(self.skipped.moves)?).ok()?)
     }
 }

@@ -18,7 +18,7 @@ pub use history::Rewound;
 pub use line::Line;
 
 use crate::progress::{Change, Saved, Standing};
-use crate::puzzle::{Forbidden, Levels, Move, Puzzle, Step};
+use crate::puzzle::{Cost, Forbidden, Levels, Move, Puzzle, Step};
 use crate::solve::{Optimum, Outcome};
 use history::History;
 
@@ -34,8 +34,8 @@ pub struct Game {
     is_veiled: bool,
     /// Set while the line in play meets the goal.
     score: Option<Score>,
-    /// The shortest solve without help, while the optimum is not yet known.
-    awaits_star: Option<u64>,
+    /// The cheapest solve without help, while the optimum is not yet known.
+    awaits_star: Option<u128>,
     /// How many of the line's steps the coach has been through.
     reviewed: usize,
     changes: Vec<Change>,
@@ -44,7 +44,7 @@ pub struct Game {
 /// How a puzzle was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub moves: u64,
+    pub cost: Cost,
     pub was_helped: bool,
 }
 
@@ -68,7 +68,7 @@ impl Game {
             is_coached: wants_coach && games.iter().all(|game| game.coached),
             is_helped,
             help_is_saved: is_helped,
-            score: starts_solved.then_some(Score { moves: 0, was_helped: false }),
+            score: starts_solved.then_some(Score { cost: Cost::default(), was_helped: false }),
             is_veiled: false,
             awaits_star: None,
             reviewed: 0,
@@ -105,6 +105,12 @@ impl Game {
         self.line().levels()
     }
 
+    /// What the line in play has come to.
+    pub fn spent(&self) -> Cost {
+        let moves = self.line().moves();
+        Cost { amount: self.line().spent_by(moves, self.puzzle().least()), moves }
+    }
+
     /// The game that a redo would bring back.
     pub fn waiting(&self) -> Option<&Line> {
         self.history.waiting().filter(|line| line.moves() > 0)
@@ -128,8 +134,8 @@ impl Game {
 
     /// Whether the puzzle stands solved in the optimum, without help.
     pub fn has_star(&self) -> bool {
-        let is_best = |moves| self.is_disproved() || Some(moves) == self.coach.optimum().moves();
-        self.score.is_some_and(|score| !score.was_helped && is_best(score.moves))
+        let is_best = |amount| self.is_disproved() || Some(amount) == self.coach.optimum().best();
+        self.score.is_some_and(|score| !score.was_helped && is_best(score.cost.amount))
     }
 
     pub fn is_coached(&self) -> bool {
@@ -204,7 +210,7 @@ impl Game {
             optimum => optimum == Optimum::Impossible,
         };
         if is_right {
-            self.finish(0)
+            self.finish(Cost::default())
         } else {
             self.forfeit_star()
         }
@@ -221,7 +227,7 @@ impl Game {
         if line.moves() > 0 {
             self.note_help();
         }
-        self.coach.rejoin(line.skipped);
+        self.coach.rejoin(line.skipped.moves);
         self.coach.rejoin(line.moves());
         self.history.begin(line);
         self.settle_after(&Rewound::Attempt);
@@ -240,19 +246,21 @@ impl Game {
         self.score = None;
         self.note_coaching();
         if self.puzzle().goal().is_met(&self.levels()) {
-            self.finish(self.line().moves());
+            self.finish(self.spent());
         }
     }
 
-    fn finish(&mut self, moves: u64) {
+    fn finish(&mut self, cost: Cost) {
         self.is_veiled = false;
-        self.score = Some(Score { moves, was_helped: self.is_helped });
+        self.score = Some(Score { cost, was_helped: self.is_helped });
         if !self.is_helped {
-            self.awaits_star = Some(self.awaits_star.map_or(moves, |best| best.min(moves)));
+            self.awaits_star =
+                Some(self.awaits_star.map_or(cost.amount, |best| best.min(cost.amount)));
         }
         self.history.finish();
         self.save_attempts();
-        let standing = Standing { moves, perfect: self.has_star() };
+        let litres = self.puzzle().least().litres(cost.amount);
+        let standing = Standing { moves: cost.moves, litres, perfect: self.has_star() };
         self.changes.push(Change::Solved(self.puzzle().clone(), standing));
         self.help_is_saved = false;
     }
@@ -281,9 +289,7 @@ impl Game {
     pub fn learn(&mut self, levels: Levels, outcome: Outcome) {
         let is_start = levels == *self.puzzle().start();
         self.coach.learn(levels, outcome, &self.history.line().levels());
-        if is_start
-            && self.awaits_star.is_some()
-            && self.awaits_star == self.coach.optimum().moves()
+        if is_start && self.awaits_star.is_some() && self.awaits_star == self.coach.optimum().best()
         {
             self.changes.push(Change::Starred(self.puzzle().clone()));
         }

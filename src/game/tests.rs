@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::solve::solve;
-use crate::testing::{any_puzzle, puzzle, seeded};
+use crate::testing::{any_costed_puzzle, puzzle, seeded};
 
 const DIE_HARD: &str = "FILL(2) POUR(2,1) DROP(1) POUR(2,1) FILL(2) POUR(2,1)";
 
@@ -95,7 +95,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn what_the_coach_reuses_equals_a_fresh_solve(puzzle in any_puzzle(4, 9), picks in any::<[usize; 12]>()) {
+    fn what_the_coach_reuses_equals_a_fresh_solve(puzzle in any_costed_puzzle(4, 9), picks in any::<[usize; 12]>()) {
         let (mut game, moves) = (Game::open(puzzle.clone(), &Saved::default(), true), puzzle.moves());
         for pick in picks {
             _ = game.play(moves[pick % moves.len()]);

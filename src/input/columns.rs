@@ -3,8 +3,18 @@
 use std::str::FromStr;
 
 use super::preamble::is_numeric;
-use crate::puzzle::{MAX_POTS, Numbers, PuzzleError, cells, read_litres, split_cells};
-use crate::text::quoted;
+use crate::puzzle::{
+    MAX_POTS, Numbers, PuzzleError, Unit, cells, read_litres, split_cells, without_units,
+};
+use crate::text::{joined, quoted};
+
+/// The capacities and then the target, and the unit that they were written with. A line that is not
+/// a puzzle has no numbers.
+#[derive(Default)]
+pub struct Row {
+    pub numbers: Numbers,
+    pub unit: Option<Unit>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -20,11 +30,13 @@ pub struct Columns {
     /// The column of each pot, and then of the target if there is one.
     order: Vec<usize>,
     separator: Option<char>,
+    /// The unit that the headings name.
+    pub unit: Option<Unit>,
 }
 
 impl Columns {
     pub fn new(kinds: Vec<Column>, order: Vec<usize>, separator: Option<char>) -> Self {
-        Self { kinds, order, separator }
+        Self { kinds, order, separator, unit: None }
     }
 
     /// The columns of a list with no headings whose rows are a name and three numbers.
@@ -46,7 +58,7 @@ impl Columns {
 
     /// Whether it reads a row just as having no columns would.
     pub fn is_plain(&self) -> bool {
-        self.order.iter().copied().eq(0..self.kinds.len())
+        self.order.iter().copied().eq(0..self.kinds.len()) && self.unit.is_none()
     }
 
     pub fn starts_with_a_label(&self) -> bool {
@@ -65,8 +77,7 @@ impl Columns {
         cells(row)
     }
 
-    /// The capacities and then the target.
-    pub fn read(&self, row: &str) -> Result<Numbers, String> {
+    pub fn read(&self, row: &str) -> Result<Row, String> {
         let cells = Self::cells(row, self.separator, self.kinds.len());
         for (at, cell) in cells.iter().enumerate() {
             if ["total", "totals", "sum", "average"]
@@ -84,15 +95,20 @@ impl Columns {
                 ));
             }
         }
+        let used = self.order.iter().map(|at| *cells.get(*at).unwrap_or(&""));
+        let unit =
+            without_units(&joined(used, "|")).and_then(|(_, unit)| Unit::agreed(self.unit, unit));
+        let unit = unit.map_err(|fault| fault.to_string())?;
         let mut numbers = Numbers::new();
         for at in &self.order {
-            let litres = read_litres(cells.get(*at).unwrap_or(&""))
+            let litres = without_units(cells.get(*at).unwrap_or(&""))
+                .and_then(|(bare, _)| read_litres(&bare))
                 .map_err(|fault| format!("column {}: {fault}", at + 1))?;
             numbers
                 .try_push(litres)
                 .map_err(|_| PuzzleError::PotCount(self.numbers() - 1).to_string())?;
         }
-        Ok(numbers)
+        Ok(Row { numbers, unit })
     }
 }
 

@@ -3,8 +3,8 @@
 
 use super::columns::{Column, Columns};
 use super::preamble::is_numeric;
-use super::title::{Title, spaced_titles};
-use crate::puzzle::{cells, split_cells};
+use super::title::{Title, spaced_titles, unit_of};
+use crate::puzzle::{Unit, cells, split_cells};
 use crate::text::quoted;
 
 const FIX: &str = "say what each column is, as in --columns _,pot,pot,target";
@@ -151,7 +151,11 @@ impl Heading {
             Title::Extra => Column::Skipped,
             _ => Column::Text,
         };
-        Ok(Columns::new((0..titles.len()).map(column).collect(), used, self.separator))
+        let unit = used.iter().map(|at| unit_of(&self.cells[*at])).try_fold(None, Unit::agreed);
+        let mut columns =
+            Columns::new((0..titles.len()).map(column).collect(), used, self.separator);
+        columns.unit = unit.map_err(|fault| fault.to_string())?;
+        Ok(columns)
     }
 
     fn name(&self, at: usize) -> String {

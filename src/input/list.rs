@@ -2,17 +2,19 @@
 
 use std::io::Read;
 
-use super::columns::Columns;
+use super::columns::{Columns, Row};
 use super::rows::Rows;
 use super::{InputError, Lines};
-use crate::puzzle::{Numbers, Options, Puzzle};
+use crate::puzzle::{Options, Puzzle};
 
 pub struct PuzzleList<R> {
     lines: Lines<R>,
     rows: Rows,
     options: Options,
-    numbers: Numbers,
+    row: Row,
     latest: Option<Puzzle>,
+    /// Whether the latest puzzle was written with a unit.
+    had_unit: bool,
 }
 
 impl<R: Read> PuzzleList<R> {
@@ -22,8 +24,9 @@ impl<R: Read> PuzzleList<R> {
             lines: Lines::new(reader),
             rows: Rows::new(&options, columns),
             options,
-            numbers: Numbers::new(),
+            row: Row::default(),
             latest: None,
+            had_unit: false,
         }
     }
 
@@ -33,11 +36,15 @@ impl<R: Read> PuzzleList<R> {
         before_wait: &mut impl FnMut(),
     ) -> Result<Option<(u64, &Puzzle)>, InputError> {
         while let Some((line, bytes)) = self.lines.next(before_wait)? {
-            if !self.rows.read(line, bytes, &mut self.numbers)? {
+            if !self.rows.read(line, bytes, &mut self.row)? {
                 continue;
             }
-            if !self.latest.as_mut().is_some_and(|puzzle| puzzle.renumber(&self.numbers)) {
-                let puzzle = self.options.puzzle(&self.numbers);
+            let Row { numbers, unit } = &self.row;
+            let keeps_unit =
+                !std::mem::replace(&mut self.had_unit, unit.is_some()) && unit.is_none();
+            if !self.latest.as_mut().is_some_and(|puzzle| keeps_unit && puzzle.renumber(numbers)) {
+                let puzzle =
+                    self.options.in_unit(*unit).and_then(|options| options.puzzle(numbers));
                 self.latest = Some(puzzle.map_err(|fault| InputError::at(line, fault))?);
             }
             return Ok(self.latest.as_ref().map(|puzzle| (line, puzzle)));

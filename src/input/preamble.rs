@@ -1,6 +1,6 @@
 //! Telling puzzles from what surrounds them in a list: comments, titles and headings.
 
-use crate::puzzle::{PuzzleError, cells, is_space, read_litres};
+use crate::puzzle::{PuzzleError, cells, is_space, read_litres, without_units};
 
 /// More numbers than any row of headings has.
 const MOST_NUMBERED: usize = 64;
@@ -31,7 +31,8 @@ fn is_broken_cell(before: &str, rest: &str) -> bool {
 
 /// Whether a cell is meant as a number, though it may not be a whole one.
 pub fn is_numeric(cell: &str) -> bool {
-    !matches!(read_litres(cell), Err(PuzzleError::NotANumber(_) | PuzzleError::Missing))
+    let bare = without_units(cell).map_or(cell.into(), |(bare, _)| bare);
+    !matches!(read_litres(&bare), Err(PuzzleError::NotANumber(_) | PuzzleError::Missing))
 }
 
 /// Whether a line is words with no puzzle among them, where a puzzle takes `least` numbers.

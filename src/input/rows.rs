@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use super::InputError;
-use super::columns::Columns;
+use super::columns::{Columns, Row};
 use super::heading::Heading;
 use super::preamble::{is_heading, without_comment};
-use crate::puzzle::{Aim, Numbers, Options, cells, read_numbers, read_plain_numbers};
+use crate::puzzle::{
+    Aim, Options, PuzzleError, cells, read_numbers, read_plain_numbers, without_units,
+};
 use crate::text::{counted, quoted};
 
 const ONE_TO_A_LINE: &str = "put all of a puzzle's numbers on one line, as in 3 5 4";
@@ -47,28 +49,26 @@ impl Rows {
         }
     }
 
-    /// Puts the line's puzzle in `numbers`, and says whether it has one.
-    pub fn read(
-        &mut self,
-        line: u64,
-        bytes: &[u8],
-        numbers: &mut Numbers,
-    ) -> Result<bool, InputError> {
+    /// Puts the line's puzzle in `row`, and says whether it has one.
+    #[inline(always)]
+    pub fn read(&mut self, line: u64, bytes: &[u8], row: &mut Row) -> Result<bool, InputError> {
         let is_plain = self.puzzles > 0
             && self.unclosed.is_none()
             && self.columns.is_none()
-            && read_plain_numbers(bytes, numbers).is_some()
-            && numbers.len() > 1;
+            && read_plain_numbers(bytes, &mut row.numbers).is_some()
+            && row.numbers.len() > 1;
         if !is_plain {
-            *numbers = self.read_slowly(line, bytes)?;
+            *row = self.read_slowly(line, bytes)?;
+        } else {
+            row.unit = None;
         }
-        self.puzzles += u64::from(!numbers.is_empty());
+        self.puzzles += u64::from(!row.numbers.is_empty());
         match self.promise {
             Some((at, count)) if self.puzzles > count => Err(InputError::at(
                 line,
                 format!("line {at} promises {}, and this is one more", counted(count, "puzzle")),
             )),
-            _ => Ok(!numbers.is_empty()),
+            _ => Ok(!row.numbers.is_empty()),
         }
     }
 
@@ -92,7 +92,7 @@ impl Rows {
     }
 
     #[inline(never)]
-    fn read_slowly(&mut self, line: u64, bytes: &[u8]) -> Result<Numbers, InputError> {
+    fn read_slowly(&mut self, line: u64, bytes: &[u8]) -> Result<Row, InputError> {
         let not_text =
             || InputError::at(line, "this is not UTF-8 text; save the list as CSV in UTF-8");
         if bytes.contains(&0) {
@@ -100,7 +100,7 @@ impl Rows {
         }
         // A title or a name in an older encoding does no harm.
         let Some(text) = self.whole_row(line, String::from_utf8_lossy(bytes))? else {
-            return Ok(Numbers::new());
+            return Ok(Row::default());
         };
         let read = if self.puzzles == 0 {
             self.before_puzzles(line, &text)
@@ -140,7 +140,7 @@ impl Rows {
         Ok(None)
     }
 
-    fn before_puzzles(&mut self, line: u64, text: &str) -> Result<Numbers, InputError> {
+    fn before_puzzles(&mut self, line: u64, text: &str) -> Result<Row, InputError> {
         let bare = without_comment(text);
         let least = if self.pots.is_some() { 2 } else { 3 };
         let is_words = is_heading(text, least) || is_heading(bare, least) && !self.is_row(text);
@@ -160,7 +160,7 @@ impl Rows {
                 return self.row(line, text);
             }
         }
-        Ok(Numbers::new())
+        Ok(Row::default())
     }
 
     /// Whether a line is a row of the table although it has a `#`, as in `Case #1,3,5,4`.
@@ -189,28 +189,30 @@ impl Rows {
         Ok(())
     }
 
-    fn row(&self, line: u64, text: &str) -> Result<Numbers, InputError> {
+    fn row(&self, line: u64, text: &str) -> Result<Row, InputError> {
         let bare = without_comment(text);
         let numbers = match &self.columns {
             Some(columns) => in_columns(columns, text, bare),
-            None => read_numbers(bare).map_err(|fault| match self.puzzles {
-                0 if bare.contains(char::is_alphabetic) => {
-                    format!("{fault}, start a title with #, or skip a column with --columns")
-                }
-                _ => fault.to_string(),
-            }),
+            None => without_units(bare)
+                .and_then(|(bare, unit)| Ok(Row { numbers: read_numbers(&bare)?, unit }))
+                .map_err(|fault| match self.puzzles {
+                    0 if matches!(fault, PuzzleError::NotANumber(_)) => {
+                        format!("{fault}, start a title with #, or skip a column with --columns")
+                    }
+                    _ => fault.to_string(),
+                }),
         };
         match numbers.map_err(|fault| InputError::at(line, fault))? {
-            numbers if numbers.len() == 1 => {
+            Row { numbers, .. } if numbers.len() == 1 => {
                 Err(InputError::at(line, format!("{} stands alone; {ONE_TO_A_LINE}", numbers[0])))
             }
-            numbers => Ok(numbers),
+            row => Ok(row),
         }
     }
 }
 
 /// A `#` starts a comment, unless it is in a cell that is skipped.
-fn in_columns(columns: &Columns, text: &str, bare: &str) -> Result<Numbers, String> {
+fn in_columns(columns: &Columns, text: &str, bare: &str) -> Result<Row, String> {
     if !cells(bare).is_empty() {
         return columns.read(bare).or_else(|fault| columns.read(text).map_err(|_| fault));
     }
@@ -221,5 +223,5 @@ fn in_columns(columns: &Columns, text: &str, bare: &str) -> Result<Numbers, Stri
                 .into(),
         );
     }
-    Ok(Numbers::new())
+    Ok(Row::default())
 }

@@ -1,5 +1,7 @@
 //! What the heading of one column says that it holds.
 
+use crate::puzzle::Unit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Title {
     /// A capacity, with the pot's number or letter if it has one.
@@ -20,8 +22,7 @@ const EXTRA: &str = "# id no nr num number index idx case row line test item puz
     expected answer ans optimum optimal best moves steps solution result output min minimum \
     fewest shortest length possible solvable difficulty note notes comment comments";
 /// Words that say "an amount of water", but not which.
-const AMOUNT: &str = "size volume amount quantity water l litre litres liter liters ml \
-    gal gallon gallons oz ounces pints quarts";
+const AMOUNT: &str = "size volume amount quantity water";
 const GLUE: &str = "of the in";
 
 fn is_among(list: &str, word: &str) -> bool {
@@ -61,7 +62,9 @@ impl Title {
         if !words.is_empty() && words.iter().all(|word| is_among(EXTRA, word)) {
             return Self::Extra;
         }
-        words.retain(|word| !is_among(AMOUNT, word));
+        words.retain(|word| {
+            !is_among(AMOUNT, word) && (word == "cup" || Unit::known(word).is_none())
+        });
         let which = words.iter().find_map(|word| ordinal(word));
         words.retain(|word| ordinal(word).is_none());
         let all_among = |list| !words.is_empty() && words.iter().all(|word| is_among(list, word));
@@ -76,6 +79,11 @@ impl Title {
             _ => Self::Unknown,
         }
     }
+}
+
+/// The unit that a title names, as `Pot A (ml)` does.
+pub fn unit_of(cell: &str) -> Option<Unit> {
+    words(cell).iter().skip(1).rev().find_map(|word| Unit::known(word))
 }
 
 /// The titles of a heading written with spaces alone, where `pot 1 (L)` is one title and not three.

@@ -6,10 +6,10 @@ use crate::puzzle::{Levels, Move};
 /// The most moves in one answer, which bounds the memory that marking takes.
 const MOST_MOVES: usize = 10_000_000;
 
-/// What an answer says of the puzzle as a whole.
+/// What an answer says of the puzzle as a whole: its cost, or that there is no plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
-    Count(u64),
+    Count(u128),
     Impossible,
 }
 

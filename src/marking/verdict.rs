@@ -8,7 +8,6 @@ use super::read::{Answers, Notation};
 use crate::input::InputError;
 use crate::puzzle::{Forbidden, Levels, Move, Puzzle};
 use crate::solve::{Limit, Optimum, Outcome, first_astray, solve_within};
-use crate::text::counted;
 use crate::words;
 
 /// What counts as a right answer.
@@ -40,17 +39,17 @@ pub enum Fault {
     Unreadable(Unreadable),
     #[error("move {number}, {action}, is not allowed: {why}")]
     Forbidden { number: usize, action: Move, why: Forbidden },
-    #[error("the first line says {claimed}, but the answer lists {}", counted(*listed, "move"))]
-    Miscounted { claimed: u64, listed: u64 },
+    #[error("the first line says {claimed}, but the answer lists {listed}")]
+    Miscounted { claimed: u128, listed: String },
     #[error("the sequence ends at levels {end}, which do not meet the goal ({goal})")]
     WrongEnd { end: Levels, goal: String },
     #[error("the sequence ends at levels {end}, and the puzzle is impossible: {reason}")]
     Unsolvable { end: Levels, reason: String },
-    #[error("valid, but {} where {optimum} {}{}", counted(*moves, "move"), if *optimum == 1 { "suffices" } else { "suffice" },
+    #[error("valid, but {cost} where {optimum} {}{}", if *optimum == 1 { "suffices" } else { "suffice" },
         astray.map_or(String::new(), |number| format!("; move {number} is the first off a shortest path")))]
-    TooLong { moves: u64, optimum: u64, astray: Option<u64> },
-    #[error("it is not impossible: the optimum is {}", counted(*.0, "move"))]
-    Solvable(u64),
+    TooCostly { cost: String, optimum: u128, astray: Option<u64> },
+    #[error("it is not impossible: the optimum is {0}")]
+    Solvable(String),
 }
 
 impl fmt::Display for Verdict {
@@ -89,66 +88,69 @@ impl Question {
     }
 
     pub fn mark(&self, answer: &Answer, standard: Standard) -> Verdict {
-        if let Err(fault) = self.replay(answer) {
-            return Verdict::Rejected(fault);
-        }
-        let (says_impossible, moves) =
-            (answer.claim == Some(Claim::Impossible), answer.moves.len() as u64);
-        match &self.outcome {
-            _ if standard.any_length && !says_impossible => Verdict::Accepted,
-            Outcome::GaveUp { states } => Verdict::GaveUp { states: *states },
-            Outcome::Impossible(_) => Verdict::Accepted,
-            Outcome::Solved(plan) if says_impossible => {
-                Verdict::Rejected(Fault::Solvable(plan.len()))
-            }
-            Outcome::Solved(plan) if plan.len() == moves => Verdict::Accepted,
-            Outcome::Solved(plan) => Verdict::Rejected(Fault::TooLong {
-                moves,
-                optimum: plan.len(),
-                astray: self.first_astray(&answer.moves, plan.len(), standard.limit),
-            }),
+        let spent = match self.replay(answer) {
+            Ok(spent) => spent,
+            Err(fault) => return Verdict::Rejected(fault),
+        };
+        let says_impossible = answer.claim == Some(Claim::Impossible);
+        let optimum = match &self.outcome {
+            _ if standard.any_length && !says_impossible => return Verdict::Accepted,
+            Outcome::GaveUp { states } => return Verdict::GaveUp { states: *states },
+            Outcome::Impossible(_) => return Verdict::Accepted,
+            Outcome::Solved(plan) => plan.cost().amount,
+        };
+        if says_impossible {
+            Verdict::Rejected(Fault::Solvable(words::cost(&self.puzzle, optimum)))
+        } else if spent > optimum {
+            let astray = self.first_astray(&answer.moves, optimum, standard.limit);
+            Verdict::Rejected(Fault::TooCostly {
+                cost: words::cost(&self.puzzle, spent),
+                optimum,
+                astray,
+            })
+        } else {
+            Verdict::Accepted
         }
     }
 
-    /// Checks all that can be checked without knowing the optimum.
-    fn replay(&self, answer: &Answer) -> Result<(), Fault> {
+    /// Checks all that can be checked without knowing the optimum, and gives the answer's cost.
+    fn replay(&self, answer: &Answer) -> Result<u128, Fault> {
         if let Some(flaw) = &answer.flaw {
             return Err(Fault::Unreadable(flaw.clone()));
         }
         for (number, &action) in (1..).zip(&answer.moves) {
             self.puzzle.allows(action).map_err(|why| Fault::Forbidden { number, action, why })?;
         }
-        let listed = answer.moves.len() as u64;
-        match answer.claim {
-            Some(Claim::Impossible) => return Ok(()),
-            Some(Claim::Count(claimed)) if claimed != listed => {
-                return Err(Fault::Miscounted { claimed, listed });
+        let (end, spent) = self.after(&answer.moves);
+        match (answer.claim, &self.outcome) {
+            (Some(Claim::Impossible), _) => Ok(0),
+            (Some(Claim::Count(claimed)), _) if claimed != spent => {
+                Err(Fault::Miscounted { claimed, listed: words::cost(&self.puzzle, spent) })
             }
-            _ => {}
-        }
-        let end = self.after(&answer.moves);
-        match &self.outcome {
-            _ if self.puzzle.goal().is_met(&end) => Ok(()),
-            Outcome::Impossible(reason) => {
-                Err(Fault::Unsolvable { end, reason: words::reason(reason) })
+            _ if self.puzzle.goal().is_met(&end) => Ok(spent),
+            (_, Outcome::Impossible(reason)) => {
+                Err(Fault::Unsolvable { end, reason: words::reason(reason, self.puzzle.unit()) })
             }
             _ => Err(Fault::WrongEnd { end, goal: words::goal(&self.puzzle) }),
         }
     }
 
-    fn after(&self, moves: &[Move]) -> Levels {
-        let mut levels = *self.puzzle.start();
-        moves.iter().for_each(|action| action.apply(&mut levels, self.puzzle.capacities()));
-        levels
+    /// The levels after some moves, and what they cost.
+    fn after(&self, moves: &[Move]) -> (Levels, u128) {
+        let (mut levels, mut spent) = (*self.puzzle.start(), 0);
+        let capacities = self.puzzle.capacities();
+        for &action in moves {
+            spent += self.puzzle.least().cost_of(action, action.litres(&levels, capacities)).amount;
+            action.apply(&mut levels, capacities);
+        }
+        (levels, spent)
     }
 
-    fn first_astray(&self, moves: &[Move], optimum: u64, limit: Limit) -> Option<u64> {
-        let left = |made: u64| {
-            Optimum::from(&solve_within(
-                &self.puzzle.starting_at(self.after(&moves[..made as usize])),
-                limit,
-            ))
+    fn first_astray(&self, moves: &[Move], optimum: u128, limit: Limit) -> Option<u64> {
+        let after = |made: u64| {
+            let (levels, spent) = self.after(&moves[..made as usize]);
+            (spent, Optimum::from(&solve_within(&self.puzzle.starting_at(levels), limit)))
         };
-        first_astray(optimum, 1..=optimum + 1, left)
+        first_astray(optimum, 1..=moves.len() as u64, after)
     }
 }

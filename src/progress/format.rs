@@ -72,6 +72,7 @@ impl From<Version1> for Saved {
                 puzzle,
                 coached: helped,
                 skipped,
+                skipped_litres: None,
                 from,
                 moves,
                 undone: 0,

@@ -39,6 +39,9 @@ impl Default for Version {
 #[serde(deny_unknown_fields)]
 pub struct Standing {
     pub moves: u64,
+    /// In a puzzle that counts litres, they come before the moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub litres: Option<u128>,
     /// Solved in the optimum without help, at least once.
     pub perfect: bool,
 }
@@ -65,6 +68,9 @@ pub struct Unfinished {
     pub coached: bool,
     /// Moves of the solver's that lead to `from`.
     pub skipped: u64,
+    /// What those cost, in a puzzle that counts litres.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skipped_litres: Option<u128>,
     pub from: Vec<u64>,
     /// With spaces between.
     pub moves: String,
@@ -153,7 +159,8 @@ impl Saved {
             self.helped.remove(&puzzle.to_string());
         }
         let best = self.results.entry(puzzle.to_string()).or_insert(standing);
-        best.moves = best.moves.min(standing.moves);
+        (best.litres, best.moves) =
+            (best.litres, best.moves).min((standing.litres, standing.moves));
         best.perfect |= standing.perfect;
     }
 }
@@ -189,6 +196,7 @@ impl Unfinished {
             0 => from == *puzzle.start(),
             skipped => skipped < u64::MAX / 2,
         };
-        (skips_plausibly && self.undone <= steps.len()).then_some((from, steps))
+        (skips_plausibly && self.skipped_litres < Some(u128::MAX / 2) && self.undone <= steps.len())
+            .then_some((from, steps))
     }
 }

@@ -20,7 +20,7 @@ fn store_holding(contents: &str) -> (TempDir, Store) {
 }
 
 fn solved(name: &str, moves: u64, perfect: bool) -> Change {
-    Change::Solved(puzzle(name), Standing { moves, perfect })
+    Change::Solved(puzzle(name), Standing { moves, litres: None, perfect })
 }
 
 fn is_solved(store: &Store, name: &str) -> bool {
@@ -33,7 +33,10 @@ fn every_version_opens_whole_even_with_a_byte_order_mark() {
         let (_folder, store) = store_holding(contents);
         let saved = store.load().unwrap();
         assert_eq!(saved.theme.as_deref(), Some("high-contrast"));
-        assert_eq!(saved.standing(&puzzle("3 5 2")), Some(Standing { moves: 2, perfect: true }));
+        assert_eq!(
+            saved.standing(&puzzle("3 5 2")),
+            Some(Standing { moves: 2, litres: None, perfect: true })
+        );
         assert!(saved.is_helped(&puzzle("3 5 4")));
         let (_, steps) = saved.games(&puzzle("3 5 4"))[0].replay().unwrap();
         assert_eq!((steps.len(), &steps[1].after[..]), (2, &[3, 2][..]));

@@ -43,10 +43,16 @@ pub enum PuzzleError {
     Overfull { pot: Pot, level: u64, capacity: u64 },
     #[error("{0} is not a move; write FILL(i), DROP(i) or POUR(i,j), with pots counted from 1")]
     NotAMove(String),
+    #[error("{0} is not a cost; write moves, drawn, dropped or poured")]
+    UnknownCost(String),
+    #[error("{0} is not a unit; write a short word, such as ml or gallons")]
+    NotAUnit(String),
+    #[error("the amounts mix {0}; write them all in one unit")]
+    MixedUnits(String),
     #[error("only one of --in, --total and --levels can be given")]
     TwoGoals,
     #[error(
-        "{0} is not an option here; use --in N, --total, --levels LIST, --start LIST, --no-tap or --no-drain, once each"
+        "{0} is not an option here; use --in N, --total, --levels LIST, --start LIST, --least COST, --unit NAME, --no-tap or --no-drain, once each"
     )]
     UnknownOption(String),
 }

@@ -1,21 +1,25 @@
 //! The rules: pots, moves, goals, and how a puzzle is written down.
 
 mod cells;
+mod cost;
 mod error;
 mod goal;
 mod levels;
 mod moves;
 mod notation;
 mod numbers;
+mod unit;
 mod validate;
 
 pub use cells::{cells, is_space, split_cells};
+pub use cost::{Cost, Least};
 pub use error::PuzzleError;
 pub use goal::{Goal, Pattern, Place};
 pub use levels::{Levels, Pot};
 pub use moves::{Move, Rules, Step};
 pub use notation::{Aim, Options, read_start};
 pub use numbers::{Numbers, read_litres, read_numbers, read_plain_numbers};
+pub use unit::{Unit, without_units};
 
 use validate::validate;
 
@@ -25,7 +29,7 @@ pub const MAX_POTS: usize = 8;
 /// The largest capacity or target. Eight such pots together still fit a `u64`.
 pub const MAX_LITRES: u64 = 1_000_000_000_000_000_000;
 
-/// Pots, their starting levels, the moves allowed and a goal. A puzzle is valid once built, though
+/// Pots, their starting levels, the moves allowed, a goal and a cost. A puzzle is valid once built, though
 /// it may have no solution.
 ///
 /// It parses from, and displays as, its command-line form:
@@ -45,6 +49,8 @@ pub struct Puzzle {
     start: Levels,
     goal: Goal,
     rules: Rules,
+    least: Least,
+    unit: Unit,
 }
 
 /// Why a puzzle does not have a move. It displays as a clause, such as `there is no tap`.
@@ -69,7 +75,14 @@ impl Puzzle {
     pub fn new(capacities: &[u64], goal: Goal) -> Result<Self, PuzzleError> {
         let start = Levels::empty(capacities.len().min(MAX_POTS));
         validate(capacities, &start, &goal)?;
-        Ok(Self { capacities: Levels::of(capacities), start, goal, rules: Rules::default() })
+        Ok(Self {
+            capacities: Levels::of(capacities),
+            start,
+            goal,
+            rules: Rules::default(),
+            least: Least::Moves,
+            unit: Unit::default(),
+        })
     }
 
     /// The same puzzle from other levels. Solving that gives the distance from any position.
@@ -80,6 +93,7 @@ impl Puzzle {
 
     /// Takes new capacities and a new target in place, if they fit the rest of the puzzle. For a
     /// long list this is much quicker than building each puzzle afresh.
+    #[inline(always)]
     pub(crate) fn renumber(&mut self, numbers: &[u64]) -> bool {
         let (Goal::Target(target, place), [capacities @ .., new_target]) =
             (&mut self.goal, numbers)
@@ -99,6 +113,24 @@ impl Puzzle {
     /// The same puzzle with other moves allowed.
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// The same puzzle with something else to keep lowest.
+    pub fn with_least(self, least: Least) -> Self {
+        Self { least, ..self }
+    }
+
+    pub(crate) fn with_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// What a plan keeps lowest.
+    pub fn least(&self) -> Least {
+        self.least
+    }
+
+    pub(crate) fn unit(&self) -> Unit {
+        self.unit
     }
 
     /// How much each pot holds.
@@ -181,7 +213,7 @@ impl Puzzle {
             capacities: self.capacities.map(|capacity| capacity / unit),
             start: self.start.map(|level| level / unit),
             goal: self.goal.divided_by(unit),
-            rules: self.rules,
+            ..*self
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Goal, Levels, MAX_POTS, Pattern, Place, Pot, Puzzle, PuzzleError, Rules};
-use super::{read_litres, read_numbers};
+use super::{Least, Unit, read_litres, read_numbers, without_units};
 use crate::text::{joined, quoted};
 
 /// The kind of goal, before any numbers are known.
@@ -24,6 +24,8 @@ pub struct Options {
     pub aim: Aim,
     pub start: Option<Levels>,
     pub rules: Rules,
+    pub least: Least,
+    pub unit: Option<Unit>,
 }
 
 impl Options {
@@ -41,11 +43,17 @@ impl Options {
                 (pots, Goal::Target(*target, Place::Pot(Pot::numbered(pot).ok_or(missing)?)))
             }
         };
-        let puzzle = Puzzle::new(capacities, goal)?.with_rules(self.rules);
+        let puzzle = Puzzle::new(capacities, goal)?.with_rules(self.rules).with_least(self.least);
+        let puzzle = puzzle.with_unit(self.unit.unwrap_or_default());
         match &self.start {
             Some(start) => puzzle.with_start(start),
             None => Ok(puzzle),
         }
+    }
+
+    /// The same options for numbers that were written with this unit.
+    pub fn in_unit(self, unit: Option<Unit>) -> Result<Self, PuzzleError> {
+        Ok(Self { unit: Unit::agreed(self.unit, unit)?, ..self })
     }
 
     /// Sets the kind of goal, which can be done once.
@@ -67,7 +75,8 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let mut parts = text.strip_prefix("pots ").unwrap_or(text).split("--");
-        let numbers = read_numbers(parts.next().unwrap_or_default())?;
+        let (numbers, unit) = without_units(parts.next().unwrap_or_default())?;
+        let numbers = read_numbers(&numbers)?;
         let mut options = Options::default();
         for part in parts.map(str::trim) {
             let (name, value) = part.split_once([' ', '=']).unwrap_or((part, ""));
@@ -78,12 +87,25 @@ impl FromStr for Puzzle {
                 ("start", list) if options.start.is_none() => {
                     options.start = Some(read_start(list)?)
                 }
+                ("least", cost) if options.least == Least::Moves => options.least = cost.parse()?,
+                ("unit", name) if options.unit.is_none() => options.unit = Some(name.parse()?),
                 ("no-tap", "") => options.rules.tap = false,
                 ("no-drain", "") => options.rules.drain = false,
                 _ => return Err(PuzzleError::UnknownOption(quoted(&format!("--{part}")))),
             }
         }
-        options.puzzle(&numbers)
+        options.in_unit(unit)?.puzzle(&numbers)
+    }
+}
+
+impl Puzzle {
+    /// The puzzle as a command line takes it, with its unit, which its name leaves out.
+    pub(crate) fn arguments(&self) -> String {
+        match self.unit.given() {
+            Some(unit) if unit.contains(' ') => format!("{self} --unit \"{unit}\""),
+            Some(unit) => format!("{self} --unit {unit}"),
+            None => self.to_string(),
+        }
     }
 }
 
@@ -105,6 +127,9 @@ impl fmt::Display for Puzzle {
         if !self.rules.drain {
             f.write_str(" --no-drain")?;
         }
+        if self.least != Least::Moves {
+            write!(f, " --least {}", self.least)?;
+        }
         Ok(())
     }
 }
@@ -113,19 +138,19 @@ impl fmt::Display for Puzzle {
 mod tests {
     use proptest::prelude::*;
 
-    use crate::testing::{any_puzzle, seeded};
+    use crate::testing::{any_costed_puzzle, seeded};
 
     proptest! {
         #![proptest_config(seeded(1000))]
 
         #[test]
-        fn a_puzzle_reads_back_from_its_name(puzzle in any_puzzle(8, crate::MAX_LITRES)) {
+        fn a_puzzle_reads_back_from_its_name(puzzle in any_costed_puzzle(8, crate::MAX_LITRES)) {
             prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
         }
 
         #[test]
         fn options_read_alike_in_any_order_and_spacing(
-            puzzle in any_puzzle(4, 20), turn in 0..4usize, gap in " {1,3}", equals in any::<bool>(),
+            puzzle in any_costed_puzzle(4, 20), turn in 0..4usize, gap in " {1,3}", equals in any::<bool>(),
         ) {
             let name = puzzle.to_string();
             let mut parts: Vec<_> = name.split(" --").map(str::to_owned).collect();

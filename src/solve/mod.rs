@@ -1,12 +1,16 @@
 //! Finding a shortest plan, or the reason that there is none.
 
+mod cheapest;
 mod equation;
+mod limit;
+mod list;
 pub mod many_pots;
 mod nearest;
 mod optimum;
 mod plan;
 mod reason;
 mod search;
+mod simple_plans;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -16,26 +20,30 @@ mod work;
 
 use std::ops::ControlFlow;
 
+pub use cheapest::Counting;
 pub use equation::Equation;
+pub use limit::Limit;
 pub use many_pots::Share;
 pub use nearest::{Nearest, NearestSearch};
 pub use optimum::{Optimum, first_astray};
 pub use plan::Plan;
 pub use reason::{Reason, capacity_gcd, common_unit, remainders};
-pub use search::{Limit, Survey};
+pub use search::MoveSurvey;
+pub use simple_plans::SimplePlans;
 pub use targets::{TargetSearch, Targets, largest_target};
 pub use trace::{Ending, Event, Finding, Moment, Node, Order, Trace};
 pub use two_pots::PAIRS;
-pub use work::{Progress, Work};
+pub use work::{Progress, Survey, Work};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Least, Puzzle};
+use cheapest::{Cheapest, CostSurvey};
 use many_pots::Pricing;
 use search::Search;
 
 /// What became of a puzzle.
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    /// No plan is shorter than this one.
+    /// No plan costs less than this one.
     Solved(Plan),
     /// No plan exists.
     Impossible(Reason),
@@ -67,6 +75,7 @@ pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
 }
 
 /// The outcome, where it can be had at once.
+#[inline(always)]
 pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
     if two_pots::applies(puzzle)
         && let Some(formula) = two_pots::shortest(puzzle)
@@ -82,6 +91,7 @@ pub enum Solver {
     Known(Outcome),
     Pricing(Pricing),
     Search(Search),
+    Cheapest(Cheapest),
 }
 
 impl Solver {
@@ -89,7 +99,8 @@ impl Solver {
         match by_arithmetic(puzzle) {
             Some(outcome) => Self::Known(outcome),
             None if many_pots::applies(puzzle) => Self::Pricing(Pricing::new(puzzle, limit)),
-            None => Self::Search(Search::new(puzzle, limit)),
+            None if puzzle.least() == Least::Moves => Self::Search(Search::new(puzzle, limit)),
+            None => Self::Cheapest(Cheapest::new(puzzle, limit)),
         }
     }
 }
@@ -102,6 +113,7 @@ impl Work for Solver {
             Self::Known(outcome) => ControlFlow::Break(outcome.clone()),
             Self::Pricing(pricing) => pricing.advance(),
             Self::Search(search) => search.advance(),
+            Self::Cheapest(search) => search.advance(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Limit, Outcome, Progress, Survey, Work, capacity_gcd, remainders};
+use super::{Limit, MoveSurvey, Outcome, Progress, Survey, Work, capacity_gcd, remainders};
 use crate::puzzle::{MAX_LITRES, Puzzle};
 
 /// The measurable amounts closest to an impossible target, on either side of it.
@@ -45,7 +45,7 @@ pub struct NearestSearch {
     /// The closest that arithmetic allows. With a tap and a drain they can be reached.
     bounds: Sides,
     measured: Sides,
-    survey: Option<Survey>,
+    survey: Option<MoveSurvey>,
 }
 
 impl NearestSearch {
@@ -63,7 +63,7 @@ impl NearestSearch {
                 bounds.tighten(target, amount);
             }
         }
-        let survey = (!puzzle.rules().are_open()).then(|| Survey::new(puzzle, limit));
+        let survey = (!puzzle.rules().are_open()).then(|| MoveSurvey::new(puzzle, limit));
         Self { target, bounds, measured: Sides::default(), survey }
     }
 }
@@ -73,10 +73,10 @@ impl Work for NearestSearch {
 
     fn advance(&mut self) -> ControlFlow<Nearest, Progress> {
         let Some(survey) = &mut self.survey else { return Break(self.bounds.found()) };
-        survey.advance(|amount, _| self.measured.tighten(self.target, amount));
-        if self.measured == self.bounds || survey.is_complete() {
+        let end = survey.advance(&mut |amount, _| self.measured.tighten(self.target, amount));
+        if self.measured == self.bounds || end == Some(true) {
             Break(self.measured.found())
-        } else if survey.has_ended() {
+        } else if end.is_some() {
             Break(Nearest::GaveUp { states: survey.progress().states })
         } else {
             Continue(survey.progress())

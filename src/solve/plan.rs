@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Share;
+use super::list::List;
 use super::many_pots::{Cursor, Relay};
 use super::two_pots::{Formula, FormulaMoves, Walk};
-use crate::puzzle::{Levels, Move, Step};
+use crate::puzzle::{Cost, Levels, Move, Puzzle, Step};
 
-/// A shortest sequence of moves. It is cheap to clone, and any move of it can be had at once, even
+/// An optimal sequence of moves. It is cheap to clone, and any move of it can be had at once, even
 /// when there are 10^18 of them.
 #[derive(Clone, Debug)]
 pub struct Plan(Source);
@@ -18,27 +19,6 @@ enum Source {
     Formula(Formula),
     Relay { relay: Arc<Relay>, skipped: u64 },
     List { list: Arc<List>, skipped: u64 },
-}
-
-/// The moves that a search found. Keeping every move's levels could outweigh the search itself.
-#[derive(Debug)]
-pub(super) struct List {
-    pub capacities: Levels,
-    pub moves: Vec<Move>,
-    /// The levels before move 0, and before every [`List::SPACING`]th move after it.
-    pub checkpoints: Vec<Levels>,
-}
-
-impl List {
-    pub const SPACING: usize = 64;
-
-    fn step(&self, index: usize) -> Step {
-        let mut levels = self.checkpoints[index / Self::SPACING];
-        for action in &self.moves[index - index % Self::SPACING..index] {
-            action.apply(&mut levels, &self.capacities);
-        }
-        Step::new(levels, self.moves[index], &self.capacities)
-    }
 }
 
 impl From<Formula> for Plan {
@@ -53,12 +33,38 @@ impl From<Relay> for Plan {
     }
 }
 
-impl Plan {
-    pub(super) fn listed(list: List) -> Self {
+impl From<List> for Plan {
+    fn from(list: List) -> Self {
         Self(Source::List { list: Arc::new(list), skipped: 0 })
     }
+}
 
-    /// The number of moves: the puzzle's optimum.
+impl Plan {
+    pub(crate) fn of(puzzle: &Puzzle, moves: &[Move]) -> Self {
+        let mut list = List::new(puzzle);
+        moves.iter().for_each(|action| list.push(*action));
+        list.into()
+    }
+
+    /// What the plan costs. Its amount is the puzzle's optimum.
+    #[inline(always)]
+    pub fn cost(&self) -> Cost {
+        match &self.0 {
+            Source::List { .. } => self.cost_of_first(self.len()),
+            _ => Cost::in_moves(self.len()),
+        }
+    }
+
+    pub(crate) fn cost_of_first(&self, moves: u64) -> Cost {
+        match &self.0 {
+            Source::List { list, skipped } => {
+                list.after((skipped + moves) as usize).1 - list.after(*skipped as usize).1
+            }
+            _ => Cost::in_moves(moves),
+        }
+    }
+
+    /// The number of moves.
     pub fn len(&self) -> u64 {
         match &self.0 {
             Source::Formula(formula) => formula.len,
@@ -155,6 +161,7 @@ impl Plan {
     }
 
     /// The stretch of `range` that is whole pairs of a two-pot walk, with the walk at its start.
+    #[inline(always)]
     pub(crate) fn walk_in(&self, range: &Range<u64>) -> Option<(Range<u64>, Walk)> {
         let Source::Formula(Formula { lead, walk, len, .. }) = &self.0 else { return None };
         let lead = lead.len() as u64;

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
+use super::{CostSurvey, MoveSurvey, by_arithmetic, many_pots, two_pots};
 use super::{Limit, Optimum, Outcome, Progress, Reason, Solver, Survey, Work};
-use super::{by_arithmetic, many_pots, two_pots};
-use crate::puzzle::{MAX_LITRES, Place, Puzzle};
+use crate::puzzle::{Least, MAX_LITRES, Place, Puzzle};
 
 /// A table of all targets is made if it has at most this many sums for each target wanted, and in all.
 const SUMS_PER_TARGET: u64 = 200;
@@ -23,7 +23,9 @@ pub fn largest_target(puzzle: &Puzzle) -> u64 {
 pub struct Targets {
     puzzle: Puzzle,
     pub window: RangeInclusive<u64>,
-    /// Empty for two pots, whose answers are computed when asked for.
+    /// The moves for every target from 0, where one table gives them all.
+    table: Vec<u32>,
+    /// Or else the window's optima, unless they are quick to compute when asked for.
     found: Vec<Optimum>,
     /// How many states a search held, if one gave up.
     pub gave_up_at: Option<u64>,
@@ -32,6 +34,13 @@ pub struct Targets {
 impl Targets {
     /// The optimum of a target in the window.
     pub fn optimum(&self, target: u64) -> Optimum {
+        if let Some(moves) = self.table.get(target as usize) {
+            return if *moves < many_pots::UNREACHED {
+                Optimum::Best((*moves).into())
+            } else {
+                Optimum::Impossible
+            };
+        }
         match self.found.get((target - self.window.start()) as usize) {
             Some(optimum) => *optimum,
             None => by_arithmetic(&self.puzzle.with_target(target))
@@ -53,7 +62,7 @@ enum Method {
     OneByOne(Option<Box<Solver>>),
     /// One search with no goal, until no target is left unsettled.
     Survey {
-        survey: Survey,
+        survey: Box<dyn Survey>,
         unsettled: usize,
     },
 }
@@ -61,7 +70,7 @@ enum Method {
 impl TargetSearch {
     pub fn new(puzzle: &Puzzle, window: RangeInclusive<u64>, limit: Limit) -> Self {
         let puzzle = puzzle.with_target(*window.start());
-        let (first, count) = (*window.start(), window.end() + 1 - window.start());
+        let (mut table, count) = (Vec::new(), window.end() + 1 - window.start());
         let (found, method) = if two_pots::applies(&puzzle) {
             (Vec::new(), Method::Done)
         } else if !many_pots::applies(&puzzle) {
@@ -71,22 +80,22 @@ impl TargetSearch {
             };
             let found: Vec<_> = window.clone().map(guess).collect();
             let unsettled = found.iter().filter(|optimum| **optimum == Optimum::Searching).count();
-            (found, Method::Survey { survey: Survey::new(&puzzle, limit), unsettled })
+            let survey: Box<dyn Survey> = match puzzle.least() {
+                Least::Moves => Box::new(MoveSurvey::new(&puzzle, limit)),
+                _ => Box::new(CostSurvey::new(&puzzle, limit)),
+            };
+            (found, Method::Survey { survey, unsettled })
         } else if many_pots::table_size(&puzzle) <= (SUMS_PER_TARGET * count).min(MOST_SUMS) {
-            let optima =
-                many_pots::optima_up_to_largest(&puzzle).skip(first as usize).take(count as usize);
-            (
-                optima.map(|moves| moves.map_or(Optimum::Impossible, Optimum::Moves)).collect(),
-                Method::Done,
-            )
+            table = many_pots::optima_up_to_largest(&puzzle);
+            (Vec::new(), Method::Done)
         } else {
             (Vec::new(), Method::OneByOne(None))
         };
-        Self { targets: Targets { puzzle, window, found, gave_up_at: None }, limit, method }
+        Self { targets: Targets { puzzle, window, table, found, gave_up_at: None }, limit, method }
     }
 
     fn work(&mut self) -> ControlFlow<(), Progress> {
-        let Targets { puzzle, window, found, gave_up_at } = &mut self.targets;
+        let Targets { puzzle, window, found, gave_up_at, .. } = &mut self.targets;
         match &mut self.method {
             Method::Done => Break(()),
             Method::OneByOne(solver) => {
@@ -105,18 +114,18 @@ impl TargetSearch {
                 Continue(Progress { states: found.len() as u64, depth: 0 })
             }
             Method::Survey { survey, unsettled } => {
-                survey.advance(|amount, moves| {
+                let end = survey.advance(&mut |amount, cost| {
                     let index = usize::try_from(amount.wrapping_sub(*window.start())).ok();
                     if let Some(slot @ Optimum::Searching) = index.and_then(|at| found.get_mut(at))
                     {
-                        *slot = Optimum::Moves(moves);
+                        *slot = Optimum::Best(cost.amount);
                         *unsettled -= 1;
                     }
                 });
-                if *unsettled > 0 && !survey.has_ended() {
+                if *unsettled > 0 && end.is_none() {
                     return Continue(survey.progress());
                 }
-                let gave_up = *unsettled > 0 && !survey.is_complete();
+                let gave_up = *unsettled > 0 && end == Some(false);
                 *gave_up_at = gave_up.then(|| survey.progress().states);
                 for slot in found.iter_mut().filter(|slot| **slot == Optimum::Searching) {
                     *slot = if gave_up { Optimum::GaveUp } else { Optimum::Impossible };
@@ -132,10 +141,11 @@ impl Work for TargetSearch {
 
     fn advance(&mut self) -> ControlFlow<Targets, Progress> {
         self.work().map_break(|()| {
-            let Targets { puzzle, window, found, gave_up_at } = &mut self.targets;
+            let Targets { puzzle, window, table, found, gave_up_at } = &mut self.targets;
             Targets {
                 puzzle: puzzle.clone(),
                 window: window.clone(),
+                table: std::mem::take(table),
                 found: std::mem::take(found),
                 gave_up_at: *gave_up_at,
             }

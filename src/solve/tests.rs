@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::MAX_LITRES;
-use crate::testing::{any_puzzle, puzzle, seeded};
+use crate::testing::{any_costed_puzzle, any_puzzle, puzzle, seeded};
 use crate::words::{Paragraph, argument};
 
 /// Evaluates one side of a sum as it is shown, such as `2×5 − 2×3`.
@@ -58,10 +58,10 @@ proptest! {
     }
 
     #[test]
-    fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_puzzle(4, 12), any_puzzle(2, MAX_LITRES), any_puzzle(5, MAX_LITRES)]) {
+    fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_costed_puzzle(4, 9), any_puzzle(2, MAX_LITRES), any_puzzle(5, MAX_LITRES)]) {
         let outcome = solve_within(&puzzle, Limit::States(5_000));
         let mut checked = 0;
-        for paragraph in argument(&puzzle, &outcome, nearest(&puzzle, &outcome).as_ref()) {
+        for paragraph in argument(&puzzle, &outcome, nearest(&puzzle, &outcome).as_ref(), None) {
             if let Paragraph::Sum(sum) = paragraph && let Some((left, right)) = sum.rsplit(": ").next().unwrap().split_once(" = ") {
                 prop_assert_eq!(value(left), value(right), "{}", sum);
                 checked += 1;
@@ -82,7 +82,8 @@ proptest! {
         let level = |pot: usize| if pot < part_full { pots[pot].3 % (capacities[pot] + 1) } else { 0 };
         let puzzle = Puzzle::new(&capacities, crate::Goal::Target(0, crate::Place::AnyPot)).unwrap();
         let puzzle = puzzle.with_start(&Vec::from_iter((0..pots.len()).map(level))).unwrap();
-        let optima: Vec<_> = many_pots::optima_up_to_largest(&puzzle).collect();
+        let reached = |moves: u32| (moves < many_pots::UNREACHED).then_some(u64::from(moves));
+        let optima: Vec<_> = many_pots::optima_up_to_largest(&puzzle).into_iter().map(reached).collect();
         for target in (0..8).map(|step| (pick / 8 + step * optima.len() as u64 / 8) % optima.len() as u64) {
             let outcome = solve(&puzzle.with_target(target));
             prop_assert_eq!(outcome.plan().map(Plan::len), optima[target as usize], "{} for {}", puzzle, target);
@@ -90,7 +91,7 @@ proptest! {
     }
 
     #[test]
-    fn one_search_gives_each_target_and_the_nearest_amounts(puzzle in any_puzzle(3, 16)) {
+    fn one_search_gives_each_target_and_the_nearest_amounts(puzzle in any_costed_puzzle(3, 16)) {
         let largest = largest_target(&puzzle);
         let targets = TargetSearch::new(&puzzle, 1..=largest, Limit::Memory).finish(|_| {});
         let mut measurable = Vec::new();

@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::progress::{Saved, Status};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome, Progress};
-use crate::text::{capitalised, counted, grouped};
+use crate::text::{capitalised, grouped};
 use crate::words;
 
 pub struct Session {
@@ -26,7 +26,7 @@ impl Session {
 
     pub fn optimum(&self) -> Remark {
         match self.game.is_veiled() {
-            true => (Tone::Muted, "Fewest moves ?".into()),
+            true => (Tone::Muted, "Best possible ?".into()),
             false => optimum(self.game.coach().outcome().as_ref()),
         }
     }
@@ -56,7 +56,7 @@ pub fn standing_mark(saved: &Saved, puzzle: &Puzzle) -> Remark {
 /// `Optimum 6`, or what stands in its place.
 pub fn optimum(outcome: Option<&Outcome>) -> Remark {
     match outcome {
-        Some(Outcome::Solved(plan)) => (Tone::Strong, format!("Optimum {}", plan.len())),
+        Some(Outcome::Solved(plan)) => (Tone::Strong, format!("Optimum {}", plan.cost().amount)),
         Some(Outcome::Impossible(_)) => (Tone::Bad, "Impossible".into()),
         Some(Outcome::GaveUp { .. }) => (Tone::Muted, "Optimum unknown".into()),
         None => (Tone::Muted, "Optimum …".into()),
@@ -64,16 +64,18 @@ pub fn optimum(outcome: Option<&Outcome>) -> Remark {
 }
 
 /// The puzzle's outcome, or the search for it, in a sentence.
-pub fn verdict(outcome: Option<&Outcome>, context: Context) -> Remark {
+pub fn verdict(puzzle: &Puzzle, outcome: Option<&Outcome>, context: Context) -> Remark {
     match outcome {
         Some(Outcome::Solved(plan)) if plan.is_empty() => {
             (Tone::Plain, "The start already meets the goal.".into())
         }
         Some(Outcome::Solved(plan)) => (
             Tone::Plain,
-            format!("It can be done in {}, and no fewer.", counted(plan.len(), "move")),
+            format!("It can be done {}, and no fewer.", words::at_cost(puzzle, plan.cost().amount)),
         ),
-        Some(Outcome::Impossible(reason)) => (Tone::Bad, format!("Impossible: {reason}.")),
+        Some(Outcome::Impossible(reason)) => {
+            (Tone::Bad, format!("Impossible: {}.", words::reason(reason, puzzle.unit())))
+        }
         Some(Outcome::GaveUp { states }) => {
             (Tone::Plain, capitalised(&words::gave_up(*states)) + ".")
         }

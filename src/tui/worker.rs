@@ -3,21 +3,26 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use num_bigint::BigUint;
+
 use crate::puzzle::Puzzle;
+use crate::solve::{Counting, TargetSearch, Targets, Work};
 use crate::solve::{Limit, Nearest, NearestSearch, Outcome, Progress, Solver};
-use crate::solve::{TargetSearch, Targets, Work};
 
 /// What a screen is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Outcome(Puzzle),
     Nearest(Puzzle),
+    PlanCount(Puzzle),
     Targets(Puzzle, RangeInclusive<u64>),
 }
 
 pub enum Answer {
     Outcome(Puzzle, Outcome),
     Nearest(Nearest),
+    /// None if it is not cheap to know.
+    PlanCount(Option<BigUint>),
     Targets(Targets),
 }
 
@@ -70,6 +75,9 @@ impl Worker {
             Question::Nearest(puzzle) => {
                 job(NearestSearch::new(&puzzle, self.limit), Answer::Nearest)
             }
+            Question::PlanCount(puzzle) => job(Counting::briefly(&puzzle, self.limit), |census| {
+                Answer::PlanCount(census.ok().map(|census| census.count()))
+            }),
             Question::Targets(puzzle, window) => {
                 job(TargetSearch::new(&puzzle, window, self.limit), Answer::Targets)
             }

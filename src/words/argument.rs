@@ -1,8 +1,10 @@
 //! Why a puzzle can or cannot be solved, worked with its own numbers.
 
+use num_bigint::BigUint;
+
 use super::prices::prices;
 use super::proof::proof;
-use crate::puzzle::{Goal, Place, Puzzle};
+use crate::puzzle::{Goal, Least, Place, Puzzle};
 use crate::solve::{Equation, Nearest, Outcome, Plan, Reason, common_unit, two_pots};
 use crate::text::{capitalised, counted, listed};
 
@@ -16,12 +18,23 @@ pub enum Paragraph {
 
 use Paragraph::{Heading, Prose, Sum};
 
-/// The whole argument. `nearest` belongs with an impossible target.
-pub fn argument(puzzle: &Puzzle, outcome: &Outcome, nearest: Option<&Nearest>) -> Vec<Paragraph> {
+/// The whole argument. `nearest` belongs with an impossible target, and `plans` is how many are optimal.
+pub fn argument(
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    nearest: Option<&Nearest>,
+    plans: Option<&BigUint>,
+) -> Vec<Paragraph> {
     let gcd = euclid(puzzle);
     let sections = match outcome {
         Outcome::Solved(plan) => {
-            vec![gcd, vec![gcd_verdict(puzzle)], equations(puzzle, plan), shortest(puzzle, plan)]
+            vec![
+                gcd,
+                vec![gcd_verdict(puzzle)],
+                equations(puzzle, plan),
+                shortest(puzzle, plan),
+                Vec::from_iter(plans.map(how_many)),
+            ]
         }
         Outcome::Impossible(reason @ Reason::NotAMultiple { .. }) => {
             vec![gcd, proof(puzzle, reason), nearest_amounts(puzzle, nearest)]
@@ -113,13 +126,26 @@ fn equations(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
     [vec![heading], equations.iter().map(line).collect(), vec![Prose(meaning.into())]].concat()
 }
 
+fn how_many(plans: &BigUint) -> Paragraph {
+    Prose(match plans.to_string() {
+        one if one == "1" => "There is just 1 optimal plan.".into(),
+        many => format!("There are {many} optimal plans."),
+    })
+}
+
 fn shortest(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
-    let heading = Heading(format!("Why the optimum is {}", plan.len()));
+    let heading = Heading(format!("Why the optimum is {}", plan.cost().amount));
     if let Some(shares) = plan.shares().filter(|_| plan.len() > 1) {
         return [vec![heading], prices(shares)].concat();
     }
     let prose = match plan.len() {
         0 => "The start already meets the goal.".into(),
+        _ if puzzle.least() != Least::Moves => format!(
+            "Uniform-cost search takes the states in order of the {} {} to reach them. The first that meets the goal takes {}, so no plan does better.",
+            puzzle.unit().plural(),
+            puzzle.least(),
+            super::total(puzzle, plan.cost())
+        ),
         1 => "The start does not meet the goal, and one move does.".into(),
         _ if two_pots::applies(puzzle) => {
             return [vec![heading], directions(puzzle)].concat();

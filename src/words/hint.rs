@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Move, Pot, Puzzle, Step};
 use crate::solve::{Plan, two_pots};
-use crate::text::{counted, litres};
+use crate::text::counted;
 
 /// How far along a plan to look for something to aim for.
 const HORIZON: u64 = 12;
@@ -23,7 +23,9 @@ pub fn idea(puzzle: &Puzzle, plan: &Plan) -> String {
         (Some((from, to)), _) if two_pots::applies(puzzle) => {
             format!("Keep the water flowing one way, from pot {from} into pot {to}.")
         }
-        (_, Some((amount, pot))) => format!("Aim next for {} in pot {pot}.", litres(amount)),
+        (_, Some((amount, pot))) => {
+            format!("Aim next for {} in pot {pot}.", puzzle.unit().amount(amount))
+        }
         _ => format!("It takes {} from here, with whole potfuls.", counted(plan.len(), "move")),
     }
 }

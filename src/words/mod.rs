@@ -1,21 +1,23 @@
 //! Puzzles, moves and reasons put into English, the same for every interface.
 
 mod argument;
+mod cost;
 mod hint;
 mod prices;
 mod proof;
 
 pub use argument::{Paragraph, argument};
+pub use cost::{at_cost, cost, cost_heading, total};
 pub use hint::{idea, undoing};
 pub use proof::proof;
 
-use crate::puzzle::{Move, Place, Puzzle, Step};
+use crate::puzzle::{Least, Move, Place, Puzzle, Step, Unit};
 use crate::solve::Reason;
-use crate::text::{counted, grouped, joined, listed, litres};
+use crate::text::{counted, grouped, joined, listed};
 
 /// `3 and 5 litres`.
 pub fn pots(puzzle: &Puzzle) -> String {
-    format!("{} litres", listed(puzzle.capacities().iter(), "and"))
+    format!("{} {}", listed(puzzle.capacities().iter(), "and"), puzzle.unit().plural())
 }
 
 /// `in pot 2`.
@@ -54,33 +56,40 @@ fn demands(puzzle: &Puzzle, worded: impl Fn(u64) -> String) -> Option<String> {
     (!groups.is_empty()).then(|| joined(groups.iter().map(group), ", "))
 }
 
-/// `no tap, no drain`, or nothing for the usual rules.
+/// `no tap, no drain, least poured`, or nothing for the usual rules.
 pub fn rules(puzzle: &Puzzle) -> Option<String> {
-    let rules = puzzle.rules();
-    let missing = [(rules.tap, "no tap"), (rules.drain, "no drain")];
-    let missing = missing.into_iter().filter(|(present, _)| !present).map(|(_, words)| words);
-    (!rules.are_open()).then(|| joined(missing, ", "))
+    let (rules, least) = (puzzle.rules(), format!("least {}", puzzle.least()));
+    let unusual = [
+        (!rules.tap, "no tap"),
+        (!rules.drain, "no drain"),
+        (puzzle.least() != Least::Moves, &least),
+    ];
+    let words = unusual.into_iter().filter(|(applies, _)| *applies).map(|(_, words)| words);
+    Some(joined(words, ", ")).filter(|words| !words.is_empty())
 }
 
 /// The goal as an instruction: `Measure exactly 4 litres in any pot.`
 pub fn task(puzzle: &Puzzle) -> String {
-    match demands(puzzle, litres) {
-        Some(demands) => format!("Measure exactly {demands}."),
+    match demands(puzzle, |amount| puzzle.unit().amount(amount)) {
+        Some(demands) => format!("Measure exactly {demands}{}.", cost::aim(puzzle)),
         None => "Any levels will do.".into(),
     }
 }
 
 /// The goal as a challenge: `Can you measure exactly 4 litres in any pot?`
 pub fn challenge(puzzle: &Puzzle) -> String {
-    demands(puzzle, litres)
-        .map_or(task(puzzle), |demands| format!("Can you measure exactly {demands}?"))
+    demands(puzzle, |amount| puzzle.unit().amount(amount)).map_or(task(puzzle), |demands| {
+        format!("Can you measure exactly {demands}{}?", cost::aim(puzzle))
+    })
 }
 
 /// The pots, the start and the rules, for a reader who sees no picture.
 pub fn setting(puzzle: &Puzzle) -> String {
     let start = match puzzle.starts_empty() {
         true => "empty".into(),
-        false => format!("with {} litres", listed(puzzle.start().iter(), "and")),
+        false => {
+            format!("with {} {}", listed(puzzle.start().iter(), "and"), puzzle.unit().plural())
+        }
     };
     let rules = match (puzzle.rules().tap, puzzle.rules().drain) {
         (true, true) => "You may fill, drop and pour",
@@ -92,8 +101,8 @@ pub fn setting(puzzle: &Puzzle) -> String {
 }
 
 /// A move that was made: `Poured 2 litres from pot 2 into pot 1. Pot 2 is empty.`
-pub fn told(step: &Step) -> String {
-    let amount = litres(step.litres());
+pub fn told(step: &Step, unit: Unit) -> String {
+    let amount = unit.amount(step.litres());
     match step.action {
         Move::Fill(pot) => format!("Filled pot {pot} with {amount} from the tap."),
         Move::Drop(pot) => format!("Dropped {amount} from pot {pot} down the drain."),
@@ -131,12 +140,13 @@ pub fn futility(step: &Step) -> String {
 /// A clause, such as `every level is a multiple of 3, and 5 is not`.
 impl std::fmt::Display for Reason {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&reason(self))
+        f.write_str(&reason(self, Unit::default()))
     }
 }
 
 /// Why a puzzle is impossible, as a clause.
-pub fn reason(reason: &Reason) -> String {
+pub fn reason(reason: &Reason, unit: Unit) -> String {
+    let litres = |amount: u64| unit.amount(amount);
     match *reason {
         Reason::TooLarge { amount, place: at, room } => {
             format!("{} will not fit {}; the most is {room}", litres(amount), place(at))

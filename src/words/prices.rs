@@ -8,7 +8,7 @@ pub fn prices(shares: &[Share]) -> Vec<Paragraph> {
     let rule = "A pot must be refilled to give again, and dropped to take again. So each potful costs two moves, except that the first turn may need only one.";
     let used = (1..).zip(shares).filter(|(_, share)| share.price() > 0 || share.is_keeper);
     let line = |(pot, share): (u8, &Share)| {
-        let keeps = if share.is_keeper { " and keeps the target" } else { "" };
+        let keeps = if share.is_keeper { ", keeps the rest" } else { "" };
         let part = match part(share) {
             Some(part) => format!("{part}{keeps}"),
             None => "keeps the target".into(),

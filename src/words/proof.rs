@@ -3,9 +3,10 @@
 use super::Paragraph::{self, Heading, Prose, Sum};
 use crate::puzzle::{Place, Puzzle};
 use crate::solve::{Reason, remainders};
-use crate::text::{grouped, listed, litres};
+use crate::text::{grouped, listed};
 
 pub fn proof(puzzle: &Puzzle, reason: &Reason) -> Vec<Paragraph> {
+    let litres = |amount: u64| puzzle.unit().amount(amount);
     let division = |amount: u64, gcd: u64| {
         Sum(format!("{amount} = {}×{gcd} + {}", amount / gcd, amount % gcd))
     };

@@ -1,6 +1,6 @@
 //! An independent statement of the rules and a plain search, sharing no logic with the product.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 #[derive(Clone, Debug)]
 pub enum Wanted {
@@ -131,5 +131,41 @@ impl Case {
 
     pub fn optimum(&self) -> Option<u64> {
         self.optimum_among(&self.distances(u64::MAX))
+    }
+}
+
+/// Litres or moves, and then moves.
+pub type Cost = (u64, u64);
+
+impl Case {
+    /// What a move costs: `least` is `moves`, `drawn`, `dropped` or `poured`.
+    pub fn cost(least: &str, action: &str, before: &[u64], after: &[u64]) -> u64 {
+        let shifted = before.iter().zip(after).map(|(old, new)| old.abs_diff(*new)).max().unwrap();
+        match (least, &action[..4]) {
+            ("moves", _) => 1,
+            ("drawn", "FILL") | ("dropped", "DROP") | ("poured", "POUR") => shifted,
+            _ => 0,
+        }
+    }
+
+    /// The optimum by Dijkstra's search, and how many plans attain it.
+    pub fn cheapest(&self, least: &str) -> Option<(Cost, u128)> {
+        let mut waiting = BTreeMap::from([(((0, 0), self.start.clone()), 1)]);
+        let (mut settled, mut best) = (HashSet::new(), None::<(Cost, u128)>);
+        while let Some(((cost, levels), ways)) = waiting.pop_first() {
+            if best.is_some_and(|(optimum, _)| cost > optimum) || !settled.insert(levels.clone()) {
+                continue;
+            } else if self.is_met(&levels) {
+                best.get_or_insert((cost, 0)).1 += ways;
+                continue;
+            }
+            for action in self.move_names() {
+                if let Some(next) = self.after(&levels, &action) {
+                    let cost = (cost.0 + Self::cost(least, &action, &levels, &next), cost.1 + 1);
+                    *waiting.entry((cost, next)).or_default() += ways;
+                }
+            }
+        }
+        best
     }
 }

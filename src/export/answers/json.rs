@@ -4,29 +4,41 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::sink::Sink;
-use crate::puzzle::Puzzle;
-use crate::solve::{Outcome, Plan};
+use crate::puzzle::{Cost, Puzzle};
+use crate::solve::{Plan, Reason};
+use crate::words;
+
+/// Nothing here needs escaping: names and reasons are plain words, numbers and a checked unit.
+fn open(sink: &mut Sink<impl Write>, puzzle: &Puzzle, outcome: &str) {
+    _ = write!(sink.bytes, r#"{{"puzzle":"{puzzle}"#);
+    sink.put(r#"","outcome":""#).put(outcome).put("\",");
+}
+
+pub fn gave_up(sink: &mut Sink<impl Write>, puzzle: &Puzzle, states: u64) {
+    open(sink, puzzle, "gave up");
+    sink.put(r#""states":"#).number(states).put("}\n");
+}
+
+pub fn impossible(sink: &mut Sink<impl Write>, puzzle: &Puzzle, reason: &Reason) {
+    open(sink, puzzle, "impossible");
+    sink.put(r#""reason":""#).put(&words::reason(reason, puzzle.unit())).put("\"}\n");
+}
 
 /// `listed` is the moves to list, if any.
-pub fn write(
+pub fn solved(
     sink: &mut Sink<impl Write>,
     puzzle: &Puzzle,
-    outcome: &Outcome,
+    plan: &Plan,
+    optimum: Cost,
     listed: Option<Range<u64>>,
 ) -> io::Result<()> {
-    write!(sink.bytes, r#"{{"puzzle":"{puzzle}","outcome":"#)?;
-    match outcome {
-        Outcome::GaveUp { states } => _ = sink.put(r#""gave up","states":"#).number(*states),
-        Outcome::Impossible(reason) => {
-            sink.put(r#""impossible","reason":"#);
-            serde_json::to_writer(&mut sink.bytes, &reason.to_string())?;
-        }
-        Outcome::Solved(plan) => {
-            sink.put(r#""solved","optimum":"#).number(plan.len());
-            if let Some(range) = listed {
-                moves(sink, plan, range)?;
-            }
-        }
+    open(sink, puzzle, "solved");
+    sink.put(r#""optimum":"#).amount(optimum.amount).put(r#","length":"#).number(plan.len());
+    if plan.cost().amount != optimum.amount {
+        sink.put(r#","cost":"#).amount(plan.cost().amount);
+    }
+    if let Some(range) = listed {
+        moves(sink, plan, range)?;
     }
     sink.put("}\n");
     Ok(())

@@ -36,6 +36,14 @@ impl<W: Write> Sink<W> {
         self
     }
 
+    #[inline(always)]
+    pub fn amount(&mut self, amount: u128) -> &mut Self {
+        match u64::try_from(amount) {
+            Ok(number) => self.number(number),
+            Err(_) => self.put(&amount.to_string()),
+        }
+    }
+
     /// A number right-aligned in `width` columns.
     pub fn padded(&mut self, number: u64, width: u64) -> &mut Self {
         (digits(number)..width).for_each(|_| self.bytes.push(b' '));

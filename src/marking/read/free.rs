@@ -9,7 +9,7 @@ use super::tokens::Token::{self, Number, Sign};
 use super::tokens::{plain, tokens};
 use crate::input::{InputError, Lines};
 use crate::marking::answer::{Answer, Claim, Unreadable};
-use crate::puzzle::{Levels, Move, Puzzle};
+use crate::puzzle::{Least, Levels, Move, Puzzle};
 use crate::text::quoted;
 
 const IMPOSSIBLE: [&str; 16] = [
@@ -121,7 +121,8 @@ impl Draft<'_> {
     /// In a run, an answer ends at a blank line, or where another plainly starts.
     fn is_ended_by(&self, said: &Said) -> bool {
         let Some(answer) = &self.answer else { return false };
-        let is_whole = matches!(answer.claim, Some(Claim::Impossible | Claim::Count(0)));
+        let is_whole = answer.claim == Some(Claim::Impossible)
+            || answer.claim == Some(Claim::Count(0)) && self.puzzle.least() == Least::Moves;
         let has_steps = !answer.moves.is_empty() || answer.flaw.is_some();
         match said {
             Said::Nothing => false,
@@ -142,7 +143,7 @@ impl Draft<'_> {
             Said::Count(count)
                 if answer.moves.is_empty() && answer.claim != Some(Claim::Impossible) =>
             {
-                answer.claim = Some(Claim::Count(count))
+                answer.claim = Some(Claim::Count(count.into()))
             }
             Said::Impossible => answer.claim = Some(Claim::Impossible),
             Said::Moves(moves) => moves.into_iter().try_for_each(|action| answer.push(action))?,
@@ -183,7 +184,7 @@ impl Draft<'_> {
 
     fn finish(self, notation: Notation) -> Option<Answer> {
         let mut answer = self.answer?;
-        let states = answer.moves.len() as u64 + 1;
+        let states = answer.moves.len() as u128 + 1;
         match (answer.claim, self.preface) {
             (Some(Claim::Impossible), _) if states > 1 => answer.flaw = Some(Unreadable::BothWays),
             (Some(Claim::Impossible), _) => {}

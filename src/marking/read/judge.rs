@@ -53,7 +53,7 @@ impl JudgeText {
     fn unreadable(&mut self, line: u64, text: String) {
         match self.started.back_mut() {
             Some(Answer { claim: Some(Claim::Count(count)), moves, flaw, .. })
-                if ((moves.len() + self.unread) as u64) < *count =>
+                if ((moves.len() + self.unread) as u128) < *count =>
             {
                 flaw.get_or_insert(Unreadable::Move { number: moves.len() + 1, text });
                 self.unread += 1;

@@ -11,16 +11,16 @@ mod table;
 pub use pricing::Pricing;
 pub use relay::{Cursor, Relay};
 pub use share::Share;
-pub use table::{optima_up_to_largest, table_size};
+pub use table::{UNREACHED, optima_up_to_largest, table_size};
 
-use crate::puzzle::{Place, Puzzle};
+use crate::puzzle::{Least, Place, Puzzle};
 
 /// The target and its place, if the rule covers the puzzle.
 fn target(puzzle: &Puzzle) -> Option<(u64, Place)> {
     let mut demands = puzzle.goal().demands();
     let only =
         demands.next().filter(|(_, place)| *place != Place::Total && demands.next().is_none());
-    only.filter(|_| puzzle.rules().are_open())
+    only.filter(|_| puzzle.rules().are_open() && puzzle.least() == Least::Moves)
 }
 
 pub fn applies(puzzle: &Puzzle) -> bool {

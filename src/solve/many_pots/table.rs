@@ -8,15 +8,15 @@ use std::collections::BTreeMap;
 use super::{Share, keepers};
 use crate::puzzle::Puzzle;
 
-const UNREACHED: u32 = u32::MAX / 2;
+pub const UNREACHED: u32 = u32::MAX / 2;
 
 /// How many sums the table holds.
 pub fn table_size(puzzle: &Puzzle) -> u64 {
     puzzle.capacities().total() + puzzle.capacities().largest() + 1
 }
 
-/// The optimum of each amount from 0 to the largest capacity.
-pub fn optima_up_to_largest(puzzle: &Puzzle) -> impl Iterator<Item = Option<u64>> + use<> {
+/// The optimum of each amount from 0 to the largest capacity, or else [`UNREACHED`].
+pub fn optima_up_to_largest(puzzle: &Puzzle) -> Vec<u32> {
     let prices = prices_of_sums(puzzle);
     let mut optima = vec![UNREACHED; puzzle.capacities().largest() as usize + 1];
     for keeper in keepers(puzzle, puzzle.place()) {
@@ -33,7 +33,7 @@ pub fn optima_up_to_largest(puzzle: &Puzzle) -> impl Iterator<Item = Option<u64>
                 .for_each(|(optimum, rest)| lower(optimum, rest));
         }
     }
-    optima.into_iter().map(|optimum| (optimum < UNREACHED).then_some(optimum.into()))
+    optima
 }
 
 /// Two moves for each potful, added or taken away, that it takes to make each sum.

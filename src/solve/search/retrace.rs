@@ -2,7 +2,8 @@
 
 use super::layers::{Layers, SLICE};
 use crate::puzzle::{Move, Puzzle};
-use crate::solve::plan::{List, Plan};
+use crate::solve::Plan;
+use crate::solve::list::List;
 
 /// A walk up the parent links, in slices, since a plan can have millions of moves.
 pub struct Retrace {
@@ -13,7 +14,8 @@ pub struct Retrace {
     parent: usize,
     first_child: usize,
 
-    backwards: List,
+    backwards: Vec<Move>,
+    plan: List,
 }
 
 impl Retrace {
@@ -26,24 +28,27 @@ impl Retrace {
             parent: layers.children.len(),
             first_child: found,
 
-            backwards: List {
-                capacities: *puzzle.capacities(),
-                moves: Vec::with_capacity(depth),
-                checkpoints: Vec::with_capacity(depth.div_ceil(List::SPACING)),
-            },
+            backwards: Vec::with_capacity(depth),
+            plan: List::new(puzzle),
         }
     }
 
-    /// Does a slice of the walk. The search measured its levels in `unit`s of litres.
-    pub fn advance(&mut self, layers: &Layers, unit: u64) -> Option<Plan> {
+    /// Does a slice of the walk.
+    pub fn advance(&mut self, layers: &Layers, puzzle: &Puzzle) -> Option<Plan> {
         const SKIPS_PER_STEP: usize = 256;
         for _ in 0..SLICE {
             if self.depth == 0 {
-                return Some(self.finish());
+                match self.backwards.pop() {
+                    Some(action) => self.plan.push(action),
+                    None => {
+                        return Some(std::mem::replace(&mut self.plan, List::new(puzzle)).into());
+                    }
+                }
+                continue;
             }
             for _ in 0..SKIPS_PER_STEP {
                 if self.first_child <= self.state {
-                    self.step_to_parent(layers, unit);
+                    self.step_to_parent(layers);
                     break;
                 }
                 self.parent -= 1;
@@ -53,24 +58,11 @@ impl Retrace {
         None
     }
 
-    fn step_to_parent(&mut self, layers: &Layers, unit: u64) {
-        let [before, after] = [self.parent, self.state]
-            .map(|state| layers.space.levels(state).map(|level| level * unit));
+    fn step_to_parent(&mut self, layers: &Layers) {
+        let [before, after] = [self.parent, self.state].map(|state| layers.space.levels(state));
         self.backwards
-            .moves
             .push(Move::between(&before, &after).expect("a child differs from its parent"));
         self.state = self.parent;
         self.depth -= 1;
-        if self.depth.is_multiple_of(List::SPACING) {
-            self.backwards.checkpoints.push(before);
-        }
-    }
-
-    fn finish(&mut self) -> Plan {
-        let mut moves = std::mem::take(&mut self.backwards.moves);
-        let mut checkpoints = std::mem::take(&mut self.backwards.checkpoints);
-        moves.reverse();
-        checkpoints.reverse();
-        Plan::listed(List { capacities: self.backwards.capacities, moves, checkpoints })
     }
 }

@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use super::Limit;
 use super::hashed::Hashed;
 use super::indexed::{Surface, WholeBox};
 use super::packing::{Key, Packing};
 use super::seen::Seen;
 use crate::puzzle::{Goal, Levels, MAX_POTS, Puzzle, Rules};
-
-/// What [`Limit::Memory`] lets a search use, leaving the rest of 1 GiB to the program around it.
-const MEMORY: usize = 860 << 20;
+use crate::solve::Limit;
 
 /// Beside its key, a state costs a count of its children and perhaps a move of the plan.
 const OVERHEAD_PER_STATE: usize = 6;
@@ -101,10 +98,7 @@ struct Store<const N: usize, K, S> {
 impl<const N: usize, K: Key<N> + 'static, S: Seen<N> + 'static> Store<N, K, S> {
     fn boxed(problem: Problem<N>, mut seen: S, limit: Limit) -> Box<dyn Space> {
         let per_state = size_of::<K>() + S::BYTES_PER_STATE + OVERHEAD_PER_STATE;
-        let limit = match limit {
-            Limit::Memory => (MEMORY - seen.fixed_bytes()) / per_state,
-            Limit::States(states) => usize::try_from(states).unwrap_or(usize::MAX),
-        };
+        let limit = limit.states(seen.fixed_bytes(), per_state);
         let halt = seen.insert(&problem.start).err().map(|_| Halt::Full);
         let states = vec![K::pack(&problem.start, &problem.packing)];
         Box::new(Self { problem, states, seen, limit, halt })

@@ -32,6 +32,7 @@ impl Cycle {
     }
 
     /// The fewest pairs after which the pots hold `litres`, which is less than A + B.
+    #[inline(always)]
     fn pairs_until(&self, walk: &Walk, litres: u64) -> Option<u64> {
         let wrap = if litres < walk.held { walk.both_capacities() } else { 0 };
         let gain = litres + wrap - walk.held;

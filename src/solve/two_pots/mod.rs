@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 pub use cycle::Cycle;
 pub use walk::{PAIRS, Walk};
 
-use crate::puzzle::{Levels, Move, Pot, Puzzle, Step};
+use crate::puzzle::{Least, Levels, Move, Pot, Puzzle, Step};
 
 type Lead = ArrayVec<Move, 3>;
 
@@ -26,9 +26,10 @@ pub struct Formula {
 }
 
 pub fn applies(puzzle: &Puzzle) -> bool {
-    puzzle.pots() == 2 && puzzle.rules().are_open()
+    puzzle.pots() == 2 && puzzle.rules().are_open() && puzzle.least() == Least::Moves
 }
 
+#[inline(always)]
 pub fn shortest(puzzle: &Puzzle) -> Option<Formula> {
     let capacities = pair(puzzle.capacities());
     // From empty pots a lead-in gains nothing, unless the goal is to fill both.

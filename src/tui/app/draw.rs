@@ -136,7 +136,9 @@ fn summaries(puzzle: &Puzzle) -> Vec<String> {
     let full = joined(parts.into_iter().chain(words::rules(puzzle)), " · ");
     let brief = |word: &str| {
         let digits = word.trim_end_matches(',');
-        digits.parse().map_or(word.into(), |number| abbreviated(number, 9) + &word[digits.len()..])
+        digits
+            .parse::<u64>()
+            .map_or(word.into(), |number| abbreviated(number, 9) + &word[digits.len()..])
     };
     let briefest = joined(full.split(' ').map(brief), " ");
     vec![full, briefest]

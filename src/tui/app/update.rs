@@ -130,7 +130,8 @@ impl App {
             Action::Show(index) => views.show(View::ALL[index].0),
             Action::Edit => self.edit(false),
             Action::Command => {
-                self.overlay = Some(Overlay::Command(format!("pots {}", views.session.puzzle())))
+                self.overlay =
+                    Some(Overlay::Command(format!("pots {}", views.session.puzzle().arguments())))
             }
             Action::GoTo => self.overlay = Some(Overlay::GoTo(String::new())),
             Action::Coach => {

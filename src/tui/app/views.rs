@@ -156,6 +156,7 @@ impl Views {
                 self.session.game.learn(*position.start(), outcome)
             }
             Answer::Nearest(nearest) => self.why.learn_nearest(nearest),
+            Answer::PlanCount(plans) => self.why.learn_plan_count(plans),
             Answer::Targets(targets) => self.why.learn_targets(&targets),
         }
     }

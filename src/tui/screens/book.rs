@@ -54,7 +54,7 @@ impl Shelf {
             self.book.entries.iter().filter_map(|entry| saved.standing(&entry.puzzle)).collect();
         let stars = standings.iter().filter(|standing| standing.perfect).count();
         format!(
-            "{} of {} solved · {stars} ★ (fewest moves, no help)",
+            "{} of {} solved · {stars} ★ (best way, no help)",
             standings.len(),
             self.book.entries.len()
         )

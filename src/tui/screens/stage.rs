@@ -18,6 +18,8 @@ pub struct Stage<'a> {
     /// The figures that are always in view, set to the left and the right, and a line under them.
     pub score: [Remark; 2],
     pub status: Remark,
+    /// A figure of less account, between the two.
+    pub aside: Option<String>,
     /// Lines of spans that stand above the list, or else the puzzle's story does.
     pub card: Vec<Vec<Remark>>,
     /// The list has been asked for, so where only one fits it is the scene that goes.
@@ -69,6 +71,9 @@ impl Stage<'_> {
             canvas.right(0, right, theme.tone(*right_tone));
         } else if !right.is_empty() {
             next = canvas.prose(next, right, theme.tone(*right_tone));
+        }
+        if let Some(aside) = &self.aside {
+            next = canvas.prose(next, aside, theme.text);
         }
         let (tone, status) = &self.status;
         match width(status) > canvas.width() {

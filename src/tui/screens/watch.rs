@@ -7,7 +7,6 @@ use super::stage::Stage;
 use crate::game::Line;
 use crate::puzzle::Pot;
 use crate::solve::Plan;
-use crate::text::counted;
 use crate::tui::action::Action;
 use crate::tui::motion::Motion;
 use crate::tui::session::{Context, Session, verdict};
@@ -104,7 +103,11 @@ impl Watch {
             return vec![(Tone::Plain, "The answer is hidden. → or Space asks for it.".into())];
         }
         let Some(plan) = session.game.coach().plan().filter(|plan| !plan.is_empty()) else {
-            return vec![verdict(session.game.coach().outcome().as_ref(), context)];
+            return vec![verdict(
+                session.puzzle(),
+                session.game.coach().outcome().as_ref(),
+                context,
+            )];
         };
         let Some(step) = self.shown.checked_sub(1).and_then(|last| plan.step(last)) else {
             let next = if session.game.is_coached() {
@@ -115,9 +118,15 @@ impl Watch {
             return vec![(Tone::Plain, words::task(session.puzzle())), (Tone::Muted, next.into())];
         };
         let solved = (self.shown == plan.len()).then(|| {
-            (Tone::Good, format!("Solved in {}, the optimum.", counted(plan.len(), "move")))
+            (
+                Tone::Good,
+                format!("Solved in {}, the optimum.", words::total(session.puzzle(), plan.cost())),
+            )
         });
-        [(Tone::Plain, words::told(&step))].into_iter().chain(solved).collect()
+        [(Tone::Plain, words::told(&step, session.puzzle().unit()))]
+            .into_iter()
+            .chain(solved)
+            .collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
@@ -138,8 +147,12 @@ impl Watch {
         let position = plan
             .as_ref()
             .map(|plan| (Tone::Strong, format!("Move {} of {}", self.shown, plan.len())));
+        let litres = plan
+            .as_ref()
+            .and_then(|plan| puzzle.least().litres(plan.cost_of_first(self.shown).amount));
         let stage = Stage {
             session,
+            aside: None,
             proof: None,
             card: Vec::new(),
             scene: Scene {
@@ -157,7 +170,15 @@ impl Watch {
                 focus: self.scrolled.unwrap_or(self.shown),
                 pointer: Some(self.shown),
             },
-            score: [position.unwrap_or_else(|| session.optimum()), (Tone::Plain, String::new())],
+            score: [
+                position.unwrap_or_else(|| session.optimum()),
+                (
+                    Tone::Plain,
+                    litres.map_or(String::new(), |litres| {
+                        format!("{} {litres}", words::cost_heading(puzzle))
+                    }),
+                ),
+            ],
             status: (
                 Tone::Muted,
                 if plan.is_some() { self.transport.status() } else { String::new() },

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use num_bigint::BigUint;
+
 use super::Reply;
+use crate::puzzle::Puzzle;
 use crate::solve::{Nearest, Optimum, Targets, largest_target};
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 use crate::tui::action::Action;
 use crate::tui::session::{Context, Session, searching};
 use crate::tui::theme::Tone;
@@ -21,6 +24,8 @@ pub struct Why {
     /// Empty until the puzzle's outcome is known.
     argument: Vec<Paragraph>,
     nearest: Option<Nearest>,
+    /// How many plans are optimal, once that has been tried.
+    plans: Option<Option<BigUint>>,
     window: RangeInclusive<u64>,
     optima: Vec<Optimum>,
     scroll: Scroll,
@@ -35,6 +40,7 @@ impl Why {
             cursor: 0,
             argument: Vec::new(),
             nearest: None,
+            plans: None,
             window: 0..=0,
             optima: Vec::new(),
             scroll: Scroll::default(),
@@ -63,10 +69,18 @@ impl Why {
             if Nearest::is_wanted(puzzle, &outcome) {
                 self.nearest.get_or_insert(Nearest::Searching);
             }
-            self.argument = words::argument(puzzle, &outcome, self.nearest.as_ref());
+            self.argument = words::argument(
+                puzzle,
+                &outcome,
+                self.nearest.as_ref(),
+                self.plans.as_ref().and_then(Option::as_ref),
+            );
         }
         if self.nearest == Some(Nearest::Searching) {
             return Some(Question::Nearest(puzzle.clone()));
+        }
+        if outcome.plan().is_some() && self.plans.is_none() {
+            return Some(Question::PlanCount(puzzle.clone()));
         }
         let is_charted = !self.optima.contains(&Optimum::Searching);
         (!is_charted).then(|| Question::Targets(puzzle.clone(), self.window.clone()))
@@ -74,6 +88,11 @@ impl Why {
 
     pub fn learn_nearest(&mut self, nearest: Nearest) {
         self.nearest = Some(nearest);
+        self.argument.clear();
+    }
+
+    pub fn learn_plan_count(&mut self, plans: Option<BigUint>) {
+        self.plans = Some(plans);
         self.argument.clear();
     }
 
@@ -118,13 +137,13 @@ impl Why {
     }
 
     /// The first of the charted targets with the largest optimum, and that optimum.
-    fn hardest(&self) -> Option<(u64, u64)> {
-        let solved = |(target, optimum): (u64, &Optimum)| Some((target, optimum.moves()?));
+    fn hardest(&self) -> Option<(u64, u128)> {
+        let solved = |(target, optimum): (u64, &Optimum)| Some((target, optimum.best()?));
         self.window
             .clone()
             .zip(&self.optima)
             .filter_map(solved)
-            .min_by_key(|(_, moves)| std::cmp::Reverse(*moves))
+            .min_by_key(|(_, amount)| std::cmp::Reverse(*amount))
     }
 
     pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
@@ -143,7 +162,7 @@ impl Why {
             )];
         }
         let optimum = match self.optima[(self.cursor - self.window.start()) as usize] {
-            Optimum::Moves(moves) => format!("takes {}", counted(moves, "move")),
+            Optimum::Best(amount) => format!("takes {}", words::cost(session.puzzle(), amount)),
             Optimum::Impossible => "is impossible".into(),
             Optimum::GaveUp => "is past the search's limit".into(),
             Optimum::Searching => "is being searched for".into(),
@@ -158,8 +177,8 @@ impl Why {
             false if is_all => "of all".into(),
             false => format!("from {} to {}", self.window.start(), self.window.end()),
         };
-        let hardest = self.hardest().map(|(target, moves)| {
-            format!("▲ Hardest {among}: {target}, with {}.", counted(moves, "move"))
+        let hardest = self.hardest().map(|(target, amount)| {
+            format!("▲ Hardest {among}: {target}, with {}.", words::cost(session.puzzle(), amount))
         });
         let is_searching = self.optima.contains(&Optimum::Searching);
         let progress = is_searching
@@ -189,7 +208,7 @@ impl Why {
         } else if canvas.presenter {
             return match self.sections().get(self.slide) {
                 Some(section) => Essay(section).slide(&mut canvas.pane(1, whole - 1)),
-                None => self.chart(&mut canvas.pane(1, whole - 1)),
+                None => self.chart(&mut canvas.pane(1, whole - 1), session.puzzle()),
             };
         }
         let text_width = if whole < 72 { whole } else { (whole * 2 / 3).min(76) };
@@ -203,13 +222,18 @@ impl Why {
         }
         if text_width < whole {
             canvas.divider(text_width);
-            self.chart(&mut canvas.pane(text_width + 1, whole).below(top));
+            self.chart(&mut canvas.pane(text_width + 1, whole).below(top), session.puzzle());
         }
     }
 
-    fn chart(&self, canvas: &mut Canvas) {
-        canvas.put(0, 0, "Moves for each target", canvas.theme.strong);
-        let hardest = self.hardest().map_or(0, |(_, moves)| moves);
+    fn chart(&self, canvas: &mut Canvas, puzzle: &Puzzle) {
+        canvas.put(
+            0,
+            0,
+            &format!("{} for each target", words::cost_heading(puzzle)),
+            canvas.theme.strong,
+        );
+        let hardest = self.hardest().map_or(0, |(_, amount)| amount);
         Chart { targets: self.window.clone(), optima: &self.optima, hardest, cursor: self.cursor }
             .draw(&mut canvas.below(2));
     }

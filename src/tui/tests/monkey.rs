@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::MAX_LITRES;
-use crate::testing::{any_puzzle, seeded};
+use crate::testing::{any_costed_puzzle, any_puzzle, seeded};
 
 const KEYS: &str = "← → → ↑ ↓ Enter Enter Tab Tab Shift-Tab Esc Home End PageUp PageDown PageDown Backspace Space \
     0 1 2 3 8 9 , _ - + ? b c d e f g i m n o p r s t u v x y z é";
@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_levels_always_follow_the_rules(
-        puzzle in prop_oneof![any_puzzle(2, 12), any_puzzle(3, 12), any_puzzle(8, 30), any_puzzle(2, MAX_LITRES), any_puzzle(8, MAX_LITRES)],
+        puzzle in prop_oneof![any_puzzle(2, 12), any_costed_puzzle(3, 12), any_puzzle(8, 30), any_puzzle(2, MAX_LITRES), any_puzzle(8, MAX_LITRES)],
         view in prop::sample::select(&View::ALL[..]),
         ascii in any::<bool>(),
         hides_optimum in prop::bool::weighted(0.2),
@@ -61,7 +61,7 @@ proptest! {
             prop_assert!(player.buffer().content.iter().all(|cell| is_clean(cell.symbol())));
 
             let (puzzle, line) = (player.app.game().puzzle(), player.app.game().line());
-            prop_assert!(line.skipped > 0 || line.from == *puzzle.start());
+            prop_assert!(line.skipped.moves > 0 || line.from == *puzzle.start());
             let mut levels = line.from;
             for step in &line.steps {
                 prop_assert_eq!(puzzle.step(levels, step.action), Ok(*step));

@@ -86,7 +86,7 @@ fn hints_and_show_the_rest_start_from_where_the_player_is() {
     player
         .press("s")
         .wait(5000)
-        .sees("Solved in 8 moves, with help. It can be done in 6.")
+        .sees("Solved in 8 moves, with help. It can be done in 6 moves.")
         .press("o")
         .sees("You first went astray at move 1");
     assert_eq!(player.app.next_change(), None);
@@ -234,5 +234,29 @@ fn the_coach_and_hints_keep_up_with_many_large_pots() {
         .press("Tab End")
         .sees("Move 46 of 46")
         .press("Tab Tab PageDown PageDown")
-        .sees("keeps the target");
+        .sees("keeps the rest");
+}
+
+#[test]
+fn the_least_water_is_set_up_in_setup_and_solved_by_hand() {
+    let mut player = Player::setup();
+    player.press("↑ ↑ →").sees("least drawn").sees("Optimum 9").press("Enter");
+    player.press("2 f p 1 d 2 p f").sees("Drawn 10").sees("Moves 5").sees("+1");
+    player
+        .press("Home 1 f p f p 2 d 1 p f p")
+        .sees("Solved in 8 moves and 9 litres drawn")
+        .sees("the optimum");
+    player.press("Tab End").sees("Drawn 9").press("Tab Tab").sees("Drawn for each target");
+}
+
+#[test]
+fn a_unit_is_shown_everywhere_and_changes_no_result() {
+    let mut saved = Saved::default();
+    let mut player = Player::open("3 5 2 --unit gallons", View::Play);
+    player.press("2 f p").save(&mut saved).press("u").sees("3 and 5 gallons");
+    for keys in ["", "Tab →", "Tab v", "Tab", "e"] {
+        player.press(keys).lacks("litre");
+    }
+    player.press("Esc y").sees("pots 3 5 2 --unit gallons");
+    assert!(saved.standing(&puzzle("3 5 2")).is_some());
 }

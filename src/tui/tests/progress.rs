@@ -49,7 +49,10 @@ fn the_coach_never_comes_on_unasked() {
         .sees("Moves 1")
         .save(&mut saved);
     Player::returning(book(), SETTINGS, &saved).press("Enter r 2 p").save(&mut saved);
-    assert_eq!(saved.standing(&puzzle("4 7 3")), Some(Standing { moves: 2, perfect: true }));
+    assert_eq!(
+        saved.standing(&puzzle("4 7 3")),
+        Some(Standing { moves: 2, litres: None, perfect: true })
+    );
 }
 
 #[test]
@@ -69,14 +72,17 @@ fn each_kind_of_help_costs_the_star() {
         ("Shift-Tab Tab", false),
     ] {
         let standing = standing_after(&format!("j j j j j Enter {help} {DIE_HARD} u"), "3 5 4");
-        assert_eq!(standing, Some(Standing { moves: 6, perfect }), "{help}");
+        assert_eq!(standing, Some(Standing { moves: 6, litres: None, perfect }), "{help}");
     }
 }
 
 #[test]
 fn help_stays_with_a_puzzle_that_is_left_with_no_move_made() {
     let keys = "Enter Tab End Esc ↓ Enter Esc ↑ Enter 2 ↑ Enter";
-    assert_eq!(standing_after(keys, "3 5 2"), Some(Standing { moves: 2, perfect: false }));
+    assert_eq!(
+        standing_after(keys, "3 5 2"),
+        Some(Standing { moves: 2, litres: None, perfect: false })
+    );
 }
 
 #[test]
@@ -86,9 +92,15 @@ fn a_result_earns_its_star_when_the_search_catches_up() {
     player.app.paste(name);
     ["Enter", "c", "f", "p", "3"].into_iter().for_each(|name| player.app.press(key(name)));
     player.save(&mut saved);
-    assert_eq!(saved.standing(&puzzle(name)), Some(Standing { moves: 2, perfect: false }));
+    assert_eq!(
+        saved.standing(&puzzle(name)),
+        Some(Standing { moves: 2, litres: None, perfect: false })
+    );
     player.press("").save(&mut saved);
-    assert_eq!(saved.standing(&puzzle(name)), Some(Standing { moves: 2, perfect: true }));
+    assert_eq!(
+        saved.standing(&puzzle(name)),
+        Some(Standing { moves: 2, litres: None, perfect: true })
+    );
 }
 
 /// Every saved game's moves, undone or not.
@@ -133,7 +145,7 @@ proptest! {
             restarted[copy] = key == "Home" || restarted[copy] && !has_moved;
 
             let standing = saved.standing(&name);
-            prop_assert!(game.score().is_none_or(|score| standing.is_some_and(|best| best.moves <= score.moves)));
+            prop_assert!(game.score().is_none_or(|score| standing.is_some_and(|best| best.moves <= score.cost.moves)));
             prop_assert!(best.is_none_or(|old| standing.is_some_and(|new| new.moves <= old.moves && new.perfect >= old.perfect)));
         }
     }

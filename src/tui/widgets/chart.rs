@@ -13,7 +13,7 @@ pub struct Chart<'a> {
     /// One for each target.
     pub optima: &'a [Optimum],
     /// The largest of them.
-    pub hardest: u64,
+    pub hardest: u128,
     pub cursor: u64,
 }
 
@@ -26,6 +26,7 @@ impl Chart<'_> {
         let left = width(&label(last)).max(2) + 3;
         let longest =
             (canvas.width() - left - width(&abbreviated(self.hardest, room)) - 3).max(1) as u16;
+        let excess = 64u32.saturating_sub(self.hardest.leading_zeros());
         let skipped = window_start(self.cursor - first, self.optima.len() as u64, canvas.height());
         let pitch = (canvas.height() as usize / self.optima.len()).clamp(1, 2);
         for (index, y) in
@@ -37,13 +38,17 @@ impl Chart<'_> {
             canvas.glyph(0, y, if target == self.cursor { '▸' } else { ' ' }, style);
             canvas.put(left - 2 - width(&label(target)), y, &label(target), style);
             match self.optima[index] {
-                Optimum::Moves(moves) => {
-                    let length = i32::from(bar(moves, self.hardest, longest));
+                Optimum::Best(amount) => {
+                    let length = i32::from(bar(
+                        (amount >> excess) as u64,
+                        (self.hardest >> excess) as u64,
+                        longest,
+                    ));
                     let ink =
                         if target == self.cursor { theme.accent.not_bold() } else { theme.water };
                     canvas.run(left, y, length, '▆', ink);
-                    let end = canvas.put(left + length + 1, y, &abbreviated(moves, room), style);
-                    if moves == self.hardest {
+                    let end = canvas.put(left + length + 1, y, &abbreviated(amount, room), style);
+                    if amount == self.hardest {
                         canvas.glyph(end + 1, y, '▲', theme.accent);
                     }
                 }

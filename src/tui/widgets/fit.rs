@@ -25,8 +25,8 @@ pub fn fitted(text: &str, room: i32) -> Cow<'_, str> {
 }
 
 /// The number in full if it fits `room` columns, else as `1e18` or `≈6.18e17`.
-pub fn abbreviated(number: u64, room: i32) -> String {
-    let digits = number.to_string();
+pub fn abbreviated(number: impl Into<u128>, room: i32) -> String {
+    let digits = number.into().to_string();
     let exponent = format!("e{}", digits.len() - 1);
     let significant = digits.trim_end_matches('0');
     let scientific = |mark: &str, kept: usize| match digits[..kept].split_at(1) {
@@ -65,7 +65,7 @@ mod tests {
         assert_eq!(fitted("Moves 12345 so far", 9), "Moves …");
         assert_eq!(fitted("Moves 12345 so far", 12), "Moves 12345…");
         let cases = [
-            (123_456, 6),
+            (123_456u64, 6),
             (1_000_000_000_000_000_000, 6),
             (618_033_988_749_894_848, 8),
             (999_999, 5),

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Spotlight, abbreviated, width};
 use crate::geometry::{Map, Point, Shape, scaled};
-use crate::puzzle::Pot;
+use crate::puzzle::{Pot, Unit};
 use crate::solve::Node;
 use crate::tui::action::Action;
 
@@ -15,6 +15,7 @@ const MOST_LINKS: usize = 400;
 
 pub struct MapView<'a> {
     pub map: &'a Map,
+    pub unit: Unit,
     pub light: Spotlight<'a>,
 }
 
@@ -100,7 +101,7 @@ impl MapView<'_> {
     fn ground(&self, canvas: &mut Canvas, frame: &Frame) {
         let theme = canvas.theme;
         match self.map.shape {
-            Shape::Grid { across, up } => grid(canvas, frame, across, up),
+            Shape::Grid { across, up } => grid(canvas, frame, across, up, &self.unit.plural()),
             Shape::Triangle { corners, whole } => self.triangle(canvas, frame, corners, whole),
             Shape::Layers => layers(canvas, frame),
         }
@@ -175,7 +176,7 @@ impl MapView<'_> {
     }
 }
 
-fn grid(canvas: &mut Canvas, frame: &Frame, across: Pot, up: Pot) {
+fn grid(canvas: &mut Canvas, frame: &Frame, across: Pot, up: Pot, units: &str) {
     let style = canvas.theme.muted;
     let (left, bottom, (right, top)) = (frame.left, frame.bottom, frame.at(frame.extent));
     canvas.part(left, top, frame.width + 1, frame.height + 1).border();
@@ -187,7 +188,7 @@ fn grid(canvas: &mut Canvas, frame: &Frame, across: Pot, up: Pot) {
         let label = abbreviated(y, 6);
         canvas.put(left - 3 - width(&label), frame.at((0, y)).1, &label, style);
     }
-    canvas.around((left + right) / 2, bottom + 2, &format!("litres in pot {across} →"), style);
+    canvas.around((left + right) / 2, bottom + 2, &format!("{units} in pot {across} →"), style);
     canvas.put(left - 4, top - 1, &format!("↑ pot {up}"), style);
 }
 

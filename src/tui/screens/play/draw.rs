@@ -2,6 +2,7 @@
 
 use super::{Play, win};
 use crate::game::{Game, Loss};
+use crate::puzzle::Least;
 use crate::solve::{Outcome, Plan};
 use crate::tui::screens::stage::Stage;
 use crate::tui::session::{Context, Session};
@@ -32,7 +33,7 @@ impl Play {
 
         let own = |number: u64| {
             let Some(step) = line.step(number - 1) else {
-                return (number <= line.skipped).then(|| Row {
+                return (number <= line.skipped.moves).then(|| Row {
                     tone: Tone::Muted,
                     name: "(solver)".into(),
                     levels: None,
@@ -91,13 +92,20 @@ impl Play {
                 focus: self.focus(&session.game),
                 pointer: astray.map(|index| index + 1).filter(|_| solved),
             },
-            score: [(Tone::Strong, format!("Moves {}", line.moves())), session.optimum()],
+            score: [
+                (
+                    Tone::Strong,
+                    format!("{} {}", words::cost_heading(puzzle), session.game.spent().amount),
+                ),
+                session.optimum(),
+            ],
             card: session
                 .entry
                 .as_ref()
                 .filter(|_| solved && !self.comparing)
                 .map_or(Vec::new(), |entry| win::card(entry, context)),
             status: self.status(session),
+            aside: (puzzle.least() != Least::Moves).then(|| format!("Moves {}", line.moves())),
             list_comes_first: self.comparing,
         };
         stage.draw(canvas);
@@ -116,7 +124,11 @@ impl Play {
             _ if moves == 0 => (Tone::Muted, "Coach on".into()),
             Some(Outcome::Solved(rest)) => (
                 Tone::Muted,
-                format!("{} more at best: {} in all", rest.len(), moves.saturating_add(rest.len())),
+                format!(
+                    "{} more at best: {} in all",
+                    rest.cost().amount,
+                    (session.game.spent() + rest.cost()).amount
+                ),
             ),
             Some(Outcome::GaveUp { .. }) => (Tone::Muted, "Best unknown".into()),
             None => (Tone::Muted, "Searching…".into()),

@@ -54,7 +54,11 @@ impl Play {
 
     pub(super) fn make(&mut self, action: Move, session: &mut Session) {
         match session.game.play(action) {
-            Ok(step) => self.moved(Some(Motion::forwards(&step)), words::told(&step), session),
+            Ok(step) => self.moved(
+                Some(Motion::forwards(&step)),
+                words::told(&step, session.puzzle().unit()),
+                session,
+            ),
             Err(Refusal::AlreadySolved) => {}
             Err(Refusal::Forbidden(why)) => {
                 self.say(format!("You cannot {}: {why}.", words::instruction(action)))
@@ -88,9 +92,11 @@ impl Play {
 
     pub(super) fn redo(&mut self, session: &mut Session) {
         match session.game.redo() {
-            Some(Rewound::Move(step)) => {
-                self.moved(Some(Motion::forwards(&step)), words::told(&step), session)
-            }
+            Some(Rewound::Move(step)) => self.moved(
+                Some(Motion::forwards(&step)),
+                words::told(&step, session.puzzle().unit()),
+                session,
+            ),
             Some(Rewound::Attempt) => self.switched(session),
             None => self.say("There is nothing to redo.".into()),
         }

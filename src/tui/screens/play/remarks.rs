@@ -41,7 +41,7 @@ impl Play {
                 "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
             )),
             (Some(Outcome::Solved(_)), _) => None,
-            (outcome, _) => Some(verdict(outcome.as_ref(), context)),
+            (outcome, _) => Some(verdict(game.puzzle(), outcome.as_ref(), context)),
         };
         [news].into_iter().chain(warning).collect()
     }

@@ -6,13 +6,14 @@ use crate::text::counted;
 use crate::tui::session::{Context, Session, standing_mark};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::Remark;
+use crate::words;
 
 /// The optimum, if it is known and the player's line is longer.
-pub fn shorter(game: &Game) -> Option<u64> {
+pub fn shorter(game: &Game) -> Option<u128> {
     game.coach()
         .optimum()
-        .moves()
-        .filter(|best| game.score().is_some_and(|score| *best < score.moves))
+        .best()
+        .filter(|best| game.score().is_some_and(|score| *best < score.cost.amount))
 }
 
 pub fn status(game: &Game) -> Remark {
@@ -65,12 +66,14 @@ pub fn remarks(
 ) -> Vec<Remark> {
     let (game, entry) = (&session.game, session.entry.as_ref());
     let help = if score.was_helped { "with" } else { "without" };
-    let solved = format!("Solved in {}, {help} help.", counted(score.moves, "move"));
-    let result = match (shorter(game), game.coach().optimum().moves()) {
+    let solved = format!("Solved in {}, {help} help.", words::total(game.puzzle(), score.cost));
+    let result = match (shorter(game), game.coach().optimum().best()) {
         _ if game.is_disproved() => "Solved: you are right, it is impossible.".into(),
-        _ if score.moves == 0 => "Solved: the start already meets the goal.".into(),
-        (Some(best), _) => format!("{solved} It can be done in {best}."),
-        (None, Some(_)) => format!("{solved} That is the optimum: no way is shorter!"),
+        _ if score.cost.moves == 0 => "Solved: the start already meets the goal.".into(),
+        (Some(best), _) => {
+            format!("{solved} It can be done {}.", words::at_cost(game.puzzle(), best))
+        }
+        (None, Some(_)) => format!("{solved} That is the optimum: no way is better!"),
         (None, None) => solved,
     };
     let next = entry.and_then(|entry| context.book.entries.get(entry.number));
@@ -79,10 +82,10 @@ pub fn remarks(
             Some(format!("You first went astray at move {}.", astray + 1))
         }
         (Some(_), _) if game.is_helped() => {
-            Some("Home tries again, and o shows the shorter way.".into())
+            Some("Home tries again, and o shows a better way.".into())
         }
         (Some(_), _) => {
-            Some("Home tries again for the ★. Or o shows the shorter way, with no ★.".into())
+            Some("Home tries again for the ★. Or o shows a better way, with no ★.".into())
         }
         _ if score.was_helped && entry.is_some() => {
             Some("For a ★, open it again from the book and solve it alone.".into())

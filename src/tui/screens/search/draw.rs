@@ -89,7 +89,10 @@ impl Search {
                 label_width: recording.label_width,
             }
             .draw(&mut area),
-            Picture::Map => MapView { map: &recording.map, light: *light }.draw(&mut area),
+            Picture::Map => {
+                MapView { map: &recording.map, unit: session.puzzle().unit(), light: *light }
+                    .draw(&mut area)
+            }
             Picture::Pots => self.pots(light, session).draw(&mut area),
         }
     }

@@ -25,6 +25,9 @@ impl Setup {
             Field::Start => {
                 Some("Type a level for each pot, such as 8,0,0. Leave it blank for empty pots.")
             }
+            Field::Least => {
+                Some("What to keep lowest: the moves, or the water drawn, dropped or poured.")
+            }
             _ => None,
         };
         let state = match &self.fault {
@@ -32,7 +35,7 @@ impl Setup {
                 (Tone::Bad, format!("Fix {} to go on.", self.form.label_and_value(*field).0))
             }
             None if context.hides_optimum => (Tone::Plain, "Enter starts the puzzle.".into()),
-            None => verdict(self.outcome(), context),
+            None => verdict(self.puzzle(), self.outcome(), context),
         };
         [state].into_iter().chain(advice.map(|advice| (Tone::Muted, advice.into()))).collect()
     }
@@ -43,7 +46,7 @@ impl Setup {
         let form_width = if form_width < 25 { whole } else { form_width };
         let mut form = canvas.pane(0, form_width);
         let mut top = 0;
-        if form.height() >= self.form.fields().len() as i32 + 7 && self.fault.is_none() {
+        if form.height() >= self.form.fields().len() as i32 + 6 && self.fault.is_none() {
             top = form.prose(0, "Water-pouring puzzles", theme.water.bold());
             top = form.prose(
                 top,
@@ -60,8 +63,7 @@ impl Setup {
             if self.fault.is_none() {
                 top = words.centred(0, &words::challenge(puzzle), theme.strong);
                 let (tone, text) = optimum(self.outcome());
-                let gloss =
-                    if tone == Tone::Strong { ": the fewest moves that can do it" } else { "" };
+                let gloss = if tone == Tone::Strong { ": the best that anyone can do" } else { "" };
                 let text =
                     if width(&text) + width(gloss) <= words.width() { text + gloss } else { text };
                 let tone = if tone == Tone::Strong { Tone::Muted } else { tone };
@@ -158,7 +160,7 @@ impl Setup {
             }
         };
         if matches!(field, Field::Pot(_) | Field::Target) && end + 8 <= canvas.width() {
-            canvas.put((end + 2).max(VALUE_COLUMN + 5), y, "litres", theme.muted);
+            canvas.put((end + 2).max(VALUE_COLUMN + 5), y, &self.form.unit.plural(), theme.muted);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::{
     Aim, Goal, MAX_LITRES, MAX_POTS, Options, Place, Pot, Puzzle, PuzzleError, Rules,
 };
-use crate::puzzle::{read_litres, read_start};
+use crate::puzzle::{Least, Unit, read_litres, read_start};
 use crate::text::joined;
 use crate::tui::screens::cycled;
 
@@ -17,6 +17,7 @@ pub enum Field {
     Start,
     Tap,
     Drain,
+    Least,
     Book,
 }
 
@@ -31,6 +32,8 @@ pub struct Form {
     /// Where the target goes, or none for a goal of levels.
     place: Option<Place>,
     rules: Rules,
+    least: Least,
+    pub unit: Unit,
 }
 
 impl Form {
@@ -52,6 +55,8 @@ impl Form {
             pots: puzzle.pots(),
             place,
             rules: puzzle.rules(),
+            least: puzzle.least(),
+            unit: puzzle.unit(),
         }
     }
 
@@ -69,7 +74,7 @@ impl Form {
         numbers
             .chain([Field::Pots, Field::Goal])
             .chain(levels)
-            .chain([Field::Start, Field::Tap, Field::Drain, Field::Book])
+            .chain([Field::Start, Field::Tap, Field::Drain, Field::Least, Field::Book])
             .collect()
     }
 
@@ -95,6 +100,7 @@ impl Form {
             Field::Start => ("start", self.start.clone()),
             Field::Tap => ("tap", yes_or_no(self.rules.tap)),
             Field::Drain => ("drain", yes_or_no(self.rules.drain)),
+            Field::Least => ("least", self.least.to_string()),
             Field::Book => ("", "Play the puzzle book".into()),
         };
         (label.into(), value)
@@ -135,6 +141,10 @@ impl Form {
             }
             Field::Tap => self.rules.tap = !self.rules.tap,
             Field::Drain => self.rules.drain = !self.rules.drain,
+            Field::Least => {
+                let index = Least::ALL.iter().position(|least| *least == self.least).unwrap_or(0);
+                self.least = Least::ALL[cycled(index, by, Least::ALL.len())];
+            }
             Field::Levels | Field::Start | Field::Book => {}
         }
     }
@@ -185,6 +195,8 @@ impl Form {
             aim,
             start: start.map_err(|error| (Field::Start, error))?,
             rules: self.rules,
+            least: self.least,
+            unit: Some(self.unit),
         };
         options.puzzle(&numbers).map_err(|error| match error {
             PuzzleError::ZeroCapacity(pot) => (Field::Pot(pot.index()), error),

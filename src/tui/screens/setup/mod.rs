@@ -90,11 +90,9 @@ impl Setup {
         match (action, self.form.text_mut(self.field)) {
             (Action::Vertical(by), _) => self.move_by(by),
             (Action::Row(index), _) => match self.form.fields().get(index as usize) {
-                Some(field @ (Field::Pots | Field::Goal | Field::Tap | Field::Drain))
-                    if *field == self.field =>
-                {
-                    self.form.nudge(*field, 1)
-                }
+                Some(
+                    field @ (Field::Pots | Field::Goal | Field::Tap | Field::Drain | Field::Least),
+                ) if *field == self.field => self.form.nudge(*field, 1),
                 field => self.choose(field.copied().unwrap_or(self.field)),
             },
             (Action::Pot(pot), _) if pot.index() < pots => self.choose(Field::Pot(pot.index())),
@@ -155,8 +153,8 @@ impl Setup {
                 self.fault = None;
                 if puzzle != self.puzzle {
                     self.outcome = by_arithmetic(&puzzle);
-                    self.puzzle = puzzle;
                 }
+                self.puzzle = puzzle;
             }
             Err(fault) => self.fault = Some(fault),
         }

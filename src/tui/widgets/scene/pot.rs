@@ -80,9 +80,8 @@ impl PotPicture {
             let beyond_side = (-across).max(across - width);
             let wall = match up {
                 _ if up > height || up < -1.0 => return behind,
-                // The lip flares, and the base is rounded.
+                // The lip flares.
                 _ if up > height - 1.0 && has_lip => 1.5,
-                ..0.0 => 0.5,
                 _ => 1.0,
             };
             if beyond_side > wall {

@@ -1,0 +1,56 @@
+//! A plan that is held move by move. Keeping every move's levels could outweigh the search itself.
+
+use crate::puzzle::{Cost, Least, Levels, Move, Puzzle, Step};
+
+const CHECKPOINT_SPACING: usize = 64;
+
+#[derive(Debug)]
+pub struct List {
+    pub capacities: Levels,
+    least: Least,
+    pub moves: Vec<Move>,
+    /// The levels and the cost before move 0, and at even spaces after it.
+    checkpoints: Vec<(Levels, Cost)>,
+    end: (Levels, Cost),
+}
+
+impl List {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            capacities: *puzzle.capacities(),
+            least: puzzle.least(),
+            moves: Vec::new(),
+            checkpoints: Vec::new(),
+            end: (*puzzle.start(), Cost::default()),
+        }
+    }
+
+    pub fn push(&mut self, action: Move) {
+        if self.moves.len().is_multiple_of(CHECKPOINT_SPACING) {
+            self.checkpoints.push(self.end);
+        }
+        self.moves.push(action);
+        self.end = self.advanced(self.end, action);
+    }
+
+    fn advanced(&self, (mut levels, spent): (Levels, Cost), action: Move) -> (Levels, Cost) {
+        let cost = self.least.cost_of(action, action.litres(&levels, &self.capacities));
+        action.apply(&mut levels, &self.capacities);
+        (levels, spent + cost)
+    }
+
+    /// The levels and the cost after some of the moves.
+    pub fn after(&self, moves: usize) -> (Levels, Cost) {
+        if moves >= self.moves.len() {
+            return self.end;
+        }
+        let since = &self.moves[moves - moves % CHECKPOINT_SPACING..moves];
+        since.iter().fold(self.checkpoints[moves / CHECKPOINT_SPACING], |at, action| {
+            self.advanced(at, *action)
+        })
+    }
+
+    pub fn step(&self, index: usize) -> Step {
+        Step::new(self.after(index).0, self.moves[index], &self.capacities)
+    }
+}
