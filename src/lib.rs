@@ -61,6 +61,8 @@ mod geometry;
 mod input;
 mod words;
 
+mod lab;
+
 mod solve;
 
 mod puzzle;

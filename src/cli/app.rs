@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::Failure;
+use super::args::MethodArgs;
 use super::solve;
+use crate::lab::Method;
 use crate::solve::Limit;
 use crate::text::cause;
 use crate::tui::{self, Opening, Palette, Settings, View};
@@ -45,7 +47,7 @@ pub fn has_screen() -> bool {
     !is_dumb
 }
 
-pub fn open(opening: Opening, look: &Look, limit: Limit) -> Result<(), Failure> {
+pub fn open(opening: Opening, method: Method, look: &Look, limit: Limit) -> Result<(), Failure> {
     let settings = Settings {
         palette: look.theme,
         ascii: look.ascii,
@@ -53,6 +55,7 @@ pub fn open(opening: Opening, look: &Look, limit: Limit) -> Result<(), Failure> 
         presenter: look.presenter,
         mouse: !look.no_mouse,
         hides_optimum: look.hide_optimum,
+        method,
         limit,
     };
     tui::run(opening, settings)
@@ -62,16 +65,19 @@ pub fn open(opening: Opening, look: &Look, limit: Limit) -> Result<(), Failure> 
 pub fn open_or_solve(
     args: &solve::Args,
     view: Option<View>,
+    method: &MethodArgs,
     look: &Look,
     limit: Limit,
 ) -> Result<(), Failure> {
+    let usual = if *method == MethodArgs::default() { View::Play } else { View::Search };
     if args.asks_to_print() || !has_screen() {
         solve::run(args, limit)
     } else if *args == solve::Args::default() && view.is_none() {
-        open(Opening::Setup, look, limit)
+        open(Opening::Setup, method.method(), look, limit)
     } else {
         open(
-            Opening::Puzzle(Box::new(args.puzzle.puzzle()?), view.unwrap_or(View::Play)),
+            Opening::Puzzle(Box::new(args.puzzle.puzzle()?), view.unwrap_or(usual)),
+            method.method(),
             look,
             limit,
         )

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::Failure;
 use crate::input::{NamedColumns, PuzzleList};
+use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Strategy};
 use crate::marking::{Notation, Standard};
 use crate::puzzle::{
     Aim, Levels, Numbers, Options, Pattern, Puzzle, Rules, read_numbers, read_start,
@@ -81,6 +82,46 @@ impl ListArgs {
                 let columns = named.as_ref().map(|named| named.columns.clone());
                 Ok(PuzzleList::new(text, options.checked()?, columns))
             }
+        }
+    }
+}
+
+/// How a teaching search is made.
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct MethodArgs {
+    /// The search to show [default: bfs]
+    #[arg(long, help_heading = "Search")]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    conventions: ConventionArgs,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct ConventionArgs {
+    /// The estimate that greedy and astar use [default: missing]
+    #[arg(long, value_name = "NAME", help_heading = "Search")]
+    heuristic: Option<Heuristic>,
+    /// When a state is tested for the goal [default: found for bfs, else taken]
+    #[arg(long, value_name = "WHEN", help_heading = "Search")]
+    goal_test: Option<GoalTest>,
+    /// The order in which moves are tried [default: fill,drop,pour]
+    #[arg(long, value_name = "LIST", help_heading = "Search")]
+    move_order: Option<MoveOrder>,
+}
+
+impl MethodArgs {
+    pub fn method(&self) -> Method {
+        Method { strategy: self.strategy.unwrap_or_default(), ..self.conventions.method() }
+    }
+}
+
+impl ConventionArgs {
+    pub fn method(&self) -> Method {
+        Method {
+            strategy: Strategy::default(),
+            heuristic: self.heuristic.unwrap_or_default(),
+            goal_test: self.goal_test,
+            move_order: self.move_order.unwrap_or_default(),
         }
     }
 }

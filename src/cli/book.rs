@@ -32,7 +32,7 @@ pub fn run(args: &Args, look: &Look, limit: Limit) -> Result<(), Failure> {
             .map_err(|error| Failure::BadInput(format!("cannot read the results: {error}")))?;
         deliver(&results(&book, &saved), None)
     } else if has_screen() {
-        open(Opening::Book(book), look, limit)
+        open(Opening::Book(book), Default::default(), look, limit)
     } else {
         let lines = book
             .entries

@@ -3,7 +3,8 @@
 use clap::{Parser, Subcommand, value_parser};
 
 use super::app::Look;
-use super::{book, check, explain, export, generate, mark, solve, targets, worksheet};
+use super::args::MethodArgs;
+use super::{book, check, explain, export, generate, lab, mark, solve, targets, worksheet};
 use crate::tui::View;
 
 const EXAMPLES: &str = "\
@@ -31,6 +32,9 @@ pub struct Cli {
     pub view: Option<View>,
 
     #[command(flatten)]
+    pub method: MethodArgs,
+
+    #[command(flatten)]
     pub look: Look,
 
     /// Give up a search after N states [default: as many as fit in 1 GiB]
@@ -51,6 +55,12 @@ pub enum Command {
     /// Print the optimum of every target for some pots
     #[command(after_help = "Example:\n  pots targets 4 9")]
     Targets(targets::Args),
+    /// Write out a search: each expansion, the frontier, the closed list and the plan
+    #[command(after_help = "Example:\n  pots trace 3 5 4 --strategy astar --format markdown")]
+    Trace(lab::TraceArgs),
+    /// Run all six search strategies on a puzzle, and tabulate them
+    #[command(after_help = "Example:\n  pots compare 3 5 4 --least drawn")]
+    Compare(lab::CompareArgs),
     /// Run students' programs on many cases, and score each
     #[command(
         after_help = "Examples:\n  pots mark submissions/*\n  pots mark *.py --with python3 --answers states --format csv > marks.csv"

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::args::PuzzleArgs;
+use super::args::{MethodArgs, PuzzleArgs};
 use super::streams::{deliver, solve_with_meter};
 use crate::export::Figure;
 use crate::solve::Limit;
@@ -19,10 +19,13 @@ pub struct Args {
     /// Write to FILE [default: standard output]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    method: MethodArgs,
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
     let puzzle = args.puzzle.puzzle()?;
-    let figure = args.figure.draw(&puzzle, limit, || solve_with_meter(&puzzle, limit));
+    let figure =
+        args.figure.draw(&puzzle, args.method.method(), limit, || solve_with_meter(&puzzle, limit));
     deliver(&figure.map_err(|error| Failure::Limit(error.to_string()))?, args.output.as_deref())
 }

@@ -10,6 +10,7 @@ mod explain;
 mod export;
 mod failure;
 mod generate;
+mod lab;
 mod mark;
 mod solve;
 mod streams;
@@ -54,14 +55,22 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     match cli.command {
         None => match cli.solve.puzzle.first_word() {
             Some(word) => Err(unknown_command(word)),
-            None => app::open_or_solve(&cli.solve, cli.view, &cli.look, limit),
+            None => app::open_or_solve(&cli.solve, cli.view, &cli.method, &cli.look, limit),
         },
-        Some(_) if cli.solve != solve::Args::default() || cli.view.is_some() => Err(
-            Failure::bad_input("put the command first, and the puzzle and its options after it"),
-        ),
+        Some(_)
+            if cli.solve != solve::Args::default()
+                || cli.view.is_some()
+                || cli.method != args::MethodArgs::default() =>
+        {
+            Err(Failure::bad_input(
+                "put the command first, and the puzzle and its options after it",
+            ))
+        }
         Some(Command::Solve(args)) => solve::run(&args, limit),
         Some(Command::Explain(args)) => explain::run(&args, cli.look.ascii, limit),
         Some(Command::Targets(args)) => targets::run(&args, limit),
+        Some(Command::Trace(args)) => lab::trace(&args, limit),
+        Some(Command::Compare(args)) => lab::compare(&args, limit),
         Some(Command::Mark(args)) => mark::run(&args, limit),
         Some(Command::Check(args)) => check::run(&args, limit),
         Some(Command::Generate(args)) => generate::run(&args, limit),

@@ -1,8 +1,9 @@
 //! The figures that can be exported, and how much each can show before it is unreadable.
 
 use super::{map, moves, tree};
+use crate::lab::{Ending, Method, TooLargeForExact, Trace};
 use crate::puzzle::Puzzle;
-use crate::solve::{Ending, Limit, Order, Outcome, Trace};
+use crate::solve::{Limit, Outcome};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,6 +25,8 @@ pub enum TooLarge {
     States,
     #[error("{}", words::gave_up(*.0))]
     Search(u64),
+    #[error(transparent)]
+    Exact(#[from] TooLargeForExact),
 }
 
 const MOST_MOVES: u64 = 40;
@@ -34,6 +37,7 @@ impl Figure {
     pub fn draw(
         self,
         puzzle: &Puzzle,
+        method: Method,
         limit: Limit,
         solve: impl FnOnce() -> Outcome,
     ) -> Result<String, TooLarge> {
@@ -45,15 +49,15 @@ impl Figure {
                 Outcome::GaveUp { states } => Err(TooLarge::Search(states)),
                 outcome => Ok(moves::draw(puzzle, &outcome)),
             },
-            Self::Map => Ok(map::draw(puzzle, &whole_trace(puzzle, limit)?)),
-            Self::Tree => Ok(tree::draw(puzzle, &whole_trace(puzzle, limit)?)),
+            Self::Map => Ok(map::draw(puzzle, &whole_trace(puzzle, method, limit)?)),
+            Self::Tree => Ok(tree::draw(puzzle, &whole_trace(puzzle, method, limit)?)),
         }
     }
 }
 
-fn whole_trace(puzzle: &Puzzle, limit: Limit) -> Result<Trace, TooLarge> {
+fn whole_trace(puzzle: &Puzzle, method: Method, limit: Limit) -> Result<Trace, TooLarge> {
     let most = limit.at_most(MOST_STATES);
-    match Trace::new(puzzle, Order::Breadth, most) {
+    match Trace::record(puzzle, method, most as usize)? {
         trace if trace.ending != Ending::Cut => Ok(trace),
         _ if most == MOST_STATES => Err(TooLarge::States),
         _ => Err(TooLarge::Search(most)),

@@ -2,8 +2,8 @@
 
 use super::svg::{ACCENT, FAINT, INK, MUTED, Svg, WATER, text_width};
 use crate::geometry::{Map, Point, Shape, scaled};
+use crate::lab::Trace;
 use crate::puzzle::Puzzle;
-use crate::solve::Trace;
 use crate::text::counted;
 use crate::words;
 
@@ -35,7 +35,7 @@ impl Frame {
 }
 
 pub fn draw(puzzle: &Puzzle, trace: &Trace) -> String {
-    let map = Map::new(puzzle, trace);
+    let map = Map::new(puzzle, trace.nodes());
     let (across, up) = map.extent;
     let size = match map.shape {
         Shape::Grid { .. } => (PLOT.0, scaled(up, across, PLOT.0).clamp(160, PLOT.1)),
@@ -48,7 +48,7 @@ pub fn draw(puzzle: &Puzzle, trace: &Trace) -> String {
     let width = u32::from(PLOT.0) + 2 * margin;
 
     let mut svg = Svg::default();
-    let verdict = match trace.answer().len() {
+    let verdict = match trace.answer.len() {
         0 => "Impossible: no state meets the goal.".into(),
         states => format!("The path takes {}.", counted(states as u64 - 1, "move")),
     };
@@ -137,19 +137,24 @@ fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
 fn states(svg: &mut Svg, map: &Map, frame: &Frame, trace: &Trace) {
     let at = |state: usize| frame.at(map.points[state]);
     let radius = (frame.spacing(map) * 2 / 5).clamp(2, 14);
-    for (state, node) in trace.nodes.iter().enumerate() {
+    for (state, node) in trace.nodes().iter().enumerate() {
         if let Some((parent, _)) = node.link.filter(|_| radius > 4 || map.shape == Shape::Layers) {
             svg.line([at(parent), at(state)], FAINT, "");
         }
     }
     let thickness = format!(r#"stroke-width="{}""#, radius.div_ceil(5));
-    svg.line(trace.answer().iter().map(|state| at(*state)), ACCENT, &thickness);
-    for (state, node) in trace.nodes.iter().enumerate() {
+    svg.line(trace.answer.iter().map(|state| at(*state)), ACCENT, &thickness);
+    for (state, node) in trace.nodes().iter().enumerate() {
         let (fill, ink) =
-            if trace.answer().contains(&state) { (ACCENT, "white") } else { (WATER, INK) };
+            if trace.answer.contains(&state) { (ACCENT, "white") } else { (WATER, INK) };
         let (x, y) = at(state);
         svg.raw(&format!("<g><title>{}</title>", node.levels));
-        svg.circle((x, y), radius, fill, if trace.goal() == Some(state) { INK } else { "none" });
+        svg.circle(
+            (x, y),
+            radius,
+            fill,
+            if trace.answer.last() == Some(&state) { INK } else { "none" },
+        );
         if radius >= 9 {
             svg.text((x, y + radius * 3 / 8), radius, ink, &node.depth.to_string());
         }

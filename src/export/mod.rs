@@ -2,6 +2,7 @@
 
 mod answers;
 mod figure;
+mod lab;
 mod map;
 mod marks;
 mod moves;
@@ -13,6 +14,8 @@ mod worksheet;
 
 pub use answers::{AnswerWriter, Format};
 pub use figure::Figure;
+pub use lab::{Comparison, trace};
 pub use marks::MarksFormat;
 pub use results::results;
+pub use table::Layout;
 pub use worksheet::{Exercise, MOST_EXERCISES, worksheet};

@@ -1,7 +1,7 @@
 //! A place on the plane for every state of a search.
 
+use crate::lab::Node;
 use crate::puzzle::{Levels, Pot, Puzzle};
-use crate::solve::{Node, Trace};
 
 /// Across from the left, and up from the bottom.
 pub type Point = (u64, u64);
@@ -21,7 +21,7 @@ pub struct Map {
     pub shape: Shape,
     /// The top right corner.
     pub extent: Point,
-    /// Where each state of the trace lies.
+    /// Where each node lies.
     pub points: Vec<Point>,
     /// The corners of the region in which the water fits the pots.
     pub table: Vec<Point>,
@@ -33,19 +33,19 @@ pub struct Map {
 const LATTICE_LITRES: u64 = 40;
 
 impl Map {
-    pub fn new(puzzle: &Puzzle, trace: &Trace) -> Self {
+    pub fn new(puzzle: &Puzzle, nodes: &[Node]) -> Self {
         let mut by_size: Vec<Pot> = (0..puzzle.pots()).map(Pot::at).collect();
         by_size.sort_by_key(|pot| std::cmp::Reverse(puzzle.capacities()[pot.index()]));
         match by_size[..] {
-            [across, up] => Self::grid(puzzle, trace, across, up),
+            [across, up] => Self::grid(puzzle, nodes, across, up),
             [left, right, top] if puzzle.rules().are_closed() && !puzzle.starts_empty() => {
-                Self::triangle(puzzle, trace, [left, right, top])
+                Self::triangle(puzzle, nodes, [left, right, top])
             }
-            _ => Self::layers(trace),
+            _ => Self::layers(nodes),
         }
     }
 
-    fn grid(puzzle: &Puzzle, trace: &Trace, across: Pot, up: Pot) -> Self {
+    fn grid(puzzle: &Puzzle, nodes: &[Node], across: Pot, up: Pot) -> Self {
         let place = |levels: &Levels| (levels[across.index()], levels[up.index()]);
         let (width, height) = place(puzzle.capacities());
         let dot = |(x, y)| {
@@ -56,13 +56,13 @@ impl Map {
         Self {
             shape: Shape::Grid { across, up },
             extent: (width, height),
-            points: trace.nodes.iter().map(|node| place(&node.levels)).collect(),
+            points: nodes.iter().map(|node| place(&node.levels)).collect(),
             table: vec![(0, 0), (width, 0), (width, height), (0, height)],
             lattice: whole_litres(width, height).map(dot).collect(),
         }
     }
 
-    fn triangle(puzzle: &Puzzle, trace: &Trace, corners: [Pot; 3]) -> Self {
+    fn triangle(puzzle: &Puzzle, nodes: &[Node], corners: [Pot; 3]) -> Self {
         let [left, right, top] = corners.map(Pot::index);
         let (capacities, total) = (puzzle.capacities(), puzzle.start().total());
         let place = |levels: &Levels| (2 * levels[right] + levels[top], levels[top]);
@@ -94,17 +94,17 @@ impl Map {
         Self {
             shape: Shape::Triangle { corners, whole },
             extent: shifted(high),
-            points: trace.nodes.iter().map(|node| shifted(place(&node.levels))).collect(),
+            points: nodes.iter().map(|node| shifted(place(&node.levels))).collect(),
             table: table.map(shifted).to_vec(),
             lattice: dots.map(|(point, is_goal)| (shifted(point), is_goal)).collect(),
         }
     }
 
-    fn layers(trace: &Trace) -> Self {
-        let deepest = Node::deepest(&trace.nodes);
+    fn layers(nodes: &[Node]) -> Self {
+        let deepest = Node::deepest(nodes);
         let mut sizes = vec![0; deepest + 1];
         let mut points = Vec::new();
-        for node in &trace.nodes {
+        for node in nodes {
             points.push((sizes[node.depth], (deepest - node.depth) as u64));
             sizes[node.depth] += 1;
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::solve::Node;
+use crate::lab::Node;
 
 /// Each leaf has a lane of its own, and each other state spans the lanes of its leaves.
 pub struct Lanes(Vec<Range<usize>>);

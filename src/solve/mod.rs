@@ -14,7 +14,6 @@ mod simple_plans;
 mod targets;
 #[cfg(test)]
 mod tests;
-mod trace;
 pub mod two_pots;
 mod work;
 
@@ -31,7 +30,6 @@ pub use reason::{Reason, capacity_gcd, common_unit, remainders};
 pub use search::MoveSurvey;
 pub use simple_plans::SimplePlans;
 pub use targets::{TargetSearch, Targets, largest_target};
-pub use trace::{Ending, Event, Finding, Moment, Node, Order, Trace};
 pub use two_pots::PAIRS;
 pub use work::{Progress, Survey, Work};
 

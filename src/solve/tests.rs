@@ -1,12 +1,10 @@
-//! The trace, the targets and the equations against the solver, which `tests/solver.rs` checks.
-
-use std::collections::HashSet;
+//! The targets and the equations against the solver, which `tests/solver.rs` checks.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::MAX_LITRES;
-use crate::testing::{any_costed_puzzle, any_puzzle, puzzle, seeded};
+use crate::testing::{any_costed_puzzle, any_puzzle, seeded};
 use crate::words::{Paragraph, argument};
 
 /// Evaluates one side of a sum as it is shown, such as `2×5 − 2×3`.
@@ -22,40 +20,8 @@ fn nearest(puzzle: &Puzzle, outcome: &Outcome) -> Option<Nearest> {
         .then(|| NearestSearch::new(puzzle, Limit::States(5000)).finish(|_| {}))
 }
 
-#[test]
-fn depth_first_finds_a_longer_answer() {
-    let lengths = [Order::Breadth, Order::Depth]
-        .map(|order| Trace::new(&puzzle("3 5 3 --in 2"), order, 100).answer().len() - 1);
-    assert_eq!(lengths, [2, 12]);
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_trace_tells_the_truth_and_ends_in_a_shortest_plan(puzzle in any_puzzle(4, 7), depth_first in any::<bool>()) {
-        let trace = Trace::new(&puzzle, if depth_first { Order::Depth } else { Order::Breadth }, 5000);
-        let (mut seen, mut links) = (HashSet::from([*puzzle.start()]), Vec::new());
-        for index in 0..=trace.last_event() {
-            let moment = trace.moment(index);
-            match moment.event {
-                Event::Take(state) => prop_assert_eq!(trace.waiting(&trace.moment(index - 1))[0], state),
-                Event::Try { step, finding, .. } => {
-                    prop_assert_eq!(seen.insert(step.after), finding != Finding::Seen);
-                    prop_assert_eq!(puzzle.goal().is_met(&step.after), finding == Finding::Goal);
-                }
-                Event::Back(state) => links.push(trace.step_to(state).unwrap().action),
-                Event::End(Ending::Exhausted) => prop_assert!(trace.waiting(&moment).is_empty()),
-                Event::Begin | Event::End(_) => {}
-            }
-            prop_assert_eq!(moment.found, seen.len());
-        }
-        let end = links.iter().rev().fold(*puzzle.start(), |levels, action| puzzle.step(levels, *action).unwrap().after);
-        match solve(&puzzle).plan() {
-            Some(plan) => prop_assert!(puzzle.goal().is_met(&end) && (depth_first || plan.len() == links.len() as u64)),
-            None => prop_assert_eq!(trace.ending, Ending::Exhausted),
-        }
-    }
 
     #[test]
     fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_costed_puzzle(4, 9), any_puzzle(2, MAX_LITRES), any_puzzle(5, MAX_LITRES)]) {

@@ -116,14 +116,36 @@ pub const STEPPING: &[Binding] = &[
 
 #[rustfmt::skip]
 pub const SEARCH: &[Binding] = &[
-    Binding { shown: "u", help: "by event, state or layer", hint: hint("unit", 7),
-        keys: &[(Char('u'), Unit)] },
+    Binding { shown: "u", help: "by event, state or layer", hint: hint("stride", 5),
+        keys: &[(Char('u'), Stride)] },
     Binding { shown: "v", help: "tree, map or pots", hint: hint("picture", 6),
         keys: &[(Char('v'), Picture)] },
-    Binding { shown: "m", help: "into the map", hint: hint("map", 6),
+    Binding { shown: "m", help: "into the map", hint: hint("map", 4),
         keys: &[(Char('m'), IntoMap)] },
-    Binding { shown: "d", help: "depth-first, or back", hint: hint("depth-first", 4),
+    Binding { shown: "a", help: "strategy and heuristic", hint: hint("strategy", 7),
+        keys: &[(Char('a'), Strategy)] },
+    Binding { shown: "w", help: "a second one beside it", hint: hint("beside", 6),
+        keys: &[(Char('w'), Rival)] },
+    Binding { shown: "d", help: "depth-first, or back", hint: hint("depth-first", 1),
         keys: &[(Char('d'), DepthFirst)] },
+    Binding { shown: "< >", help: "scroll the frontier", hint: None,
+        keys: &[(Char('<'), Scroll(-1)), (Char('>'), Scroll(1)), (Char(','), Scroll(-1)), (Char('.'), Scroll(1))] },
+];
+
+#[rustfmt::skip]
+pub const METHOD: &[Binding] = &[
+    Binding { shown: "↑↓", help: "choose a strategy", hint: hint("strategy", 8),
+        keys: &[(Up, Vertical(-1)), (Down, Vertical(1))] },
+    Binding { shown: "←→", help: "choose a heuristic", hint: hint("heuristic", 7),
+        keys: &[(Left, Horizontal(-1)), (Right, Horizontal(1))] },
+    Binding { shown: "g", help: "when the goal is tested", hint: None,
+        keys: &[(Char('g'), GoalTest)] },
+    Binding { shown: "o", help: "the order of moves", hint: None,
+        keys: &[(Char('o'), MoveOrder)] },
+    Binding { shown: "Enter", help: "start the search", hint: hint("start", 8),
+        keys: &[(Enter, Confirm)] },
+    Binding { shown: "Esc", help: "cancel", hint: hint("cancel", 8),
+        keys: &[(Esc, Back)] },
 ];
 
 #[rustfmt::skip]

@@ -5,6 +5,7 @@ use super::theme::Tone;
 use super::widgets::Remark;
 use crate::book::{Book, Entry};
 use crate::game::Game;
+use crate::lab::Method;
 use crate::progress::{Saved, Status};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome, Progress};
@@ -17,6 +18,8 @@ pub struct Session {
     pub entry: Option<Entry>,
     pub motion: Option<Motion>,
     pub limit: Limit,
+    /// What Search opens with.
+    pub method: Method,
 }
 
 impl Session {

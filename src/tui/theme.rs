@@ -39,6 +39,8 @@ pub enum Tone {
     Accent,
     Good,
     Bad,
+    /// For a state that waits in a frontier.
+    Water,
     /// For a star.
     Gold,
 }
@@ -101,6 +103,7 @@ impl Theme {
             Tone::Accent => self.accent,
             Tone::Good => self.good,
             Tone::Bad => self.bad,
+            Tone::Water => self.water.bold(),
             Tone::Gold => self.gold,
         }
     }

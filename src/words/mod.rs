@@ -5,6 +5,8 @@ mod cost;
 mod hint;
 mod prices;
 mod proof;
+pub mod pseudocode;
+pub mod story;
 
 pub use argument::{Paragraph, argument};
 pub use cost::{at_cost, cost, cost_heading, total};

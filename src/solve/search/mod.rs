@@ -10,12 +10,11 @@ mod space;
 
 use std::ops::ControlFlow;
 
-pub use space::{Halt, space};
-
 use super::{Limit, Outcome, Progress, Reason, Survey, Work, common_unit};
 use crate::puzzle::{Cost, Place, Puzzle};
 use layers::{End, Layers};
 use retrace::Retrace;
+use space::{Halt, space};
 
 /// A search for a shortest plan.
 pub struct Search {

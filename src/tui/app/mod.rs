@@ -21,6 +21,7 @@ use super::theme::Colours;
 use super::worker::Worker;
 use crate::book::Book;
 use crate::game::Game;
+use crate::lab::Method;
 use crate::progress::{Change, Saved};
 use crate::puzzle::{Goal, Place, Puzzle};
 use crate::solve::Limit;
@@ -46,6 +47,7 @@ pub struct Settings {
     pub presenter: bool,
     pub mouse: bool,
     pub hides_optimum: bool,
+    pub method: Method,
     pub limit: Limit,
 }
 
@@ -112,7 +114,13 @@ impl App {
             setup: Setup::new(sample, None),
             shelf: Shelf::new(book, &saved),
             views: Views::new(
-                Session { game, entry: None, motion: None, limit: settings.limit },
+                Session {
+                    game,
+                    entry: None,
+                    motion: None,
+                    limit: settings.limit,
+                    method: settings.method,
+                },
                 View::Play,
             ),
             has_opened_a_puzzle: false,

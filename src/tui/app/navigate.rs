@@ -2,7 +2,7 @@
 
 use super::overlay::{DIFFICULTIES, Overlay};
 use super::views::Views;
-use super::{App, Page, View};
+use super::{App, Page, Settings, View};
 use crate::book::{Chapter, Entry, Request, generate};
 use crate::game::Game;
 use crate::progress::Change;
@@ -40,8 +40,8 @@ impl App {
         if self.settings.hides_optimum || entry.as_ref().is_some_and(|entry| entry.hides_optimum) {
             game = game.veiled();
         }
-        self.views =
-            Views::new(Session { game, entry, motion: None, limit: self.settings.limit }, view);
+        let Settings { limit, method, .. } = self.settings;
+        self.views = Views::new(Session { game, entry, motion: None, limit, method }, view);
         self.has_opened_a_puzzle = true;
     }
 

@@ -27,13 +27,17 @@ fn the_documented_keys_are_the_key_table() {
 fn the_lessons_work_key_for_key() {
     let lessons: Vec<_> =
         include_str!("../../../docs/classroom.md").split("## Lesson").skip(1).collect();
-    assert_eq!(lessons.len(), 2);
+    assert_eq!(lessons.len(), 3);
     for lesson in lessons {
         let command = lesson.split('`').find_map(|code| code.strip_prefix("pots ")).unwrap();
-        let name = command.strip_suffix(" --presenter").unwrap();
+        let name = command.replace(" --presenter", "").replace(" --hide-optimum", "");
         let mut player = Player::with(
-            Opening::Puzzle(Box::new(puzzle(name)), View::Play),
-            Settings { presenter: true, ..SETTINGS },
+            Opening::Puzzle(Box::new(puzzle(&name)), View::Play),
+            Settings {
+                presenter: true,
+                hides_optimum: command.contains("--hide-optimum"),
+                ..SETTINGS
+            },
         );
         for row in lesson
             .lines()

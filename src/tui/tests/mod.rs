@@ -18,6 +18,7 @@ use ratatui::layout::Rect;
 use super::app::{App, Mouse, Opening, Settings, View};
 use super::keys::Key;
 use super::theme::Colours;
+use crate::lab::Method;
 use crate::progress::Saved;
 use crate::solve::Limit;
 use crate::testing::puzzle;
@@ -25,6 +26,7 @@ use crate::testing::puzzle;
 const TARTAGLIA: &str = "8 5 3 --levels 4,4,0 --start 8,0,0 --no-tap --no-drain";
 
 const SETTINGS: Settings = Settings {
+    method: Method::USUAL,
     palette: None,
     ascii: false,
     animation: false,

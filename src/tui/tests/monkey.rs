@@ -7,7 +7,7 @@ use crate::MAX_LITRES;
 use crate::testing::{any_costed_puzzle, any_puzzle, seeded};
 
 const KEYS: &str = "← → → ↑ ↓ Enter Enter Tab Tab Shift-Tab Esc Home End PageUp PageDown PageDown Backspace Space \
-    0 1 2 3 8 9 , _ - + ? b c d e f g i m n o p r s t u v x y z é";
+    0 1 2 3 8 9 , _ - + ? < > a b c d e f g i m n o p r s t u v w x y z é";
 
 #[derive(Clone, Debug)]
 enum Happening {

@@ -8,7 +8,8 @@ impl Player {
         let screen = self.screen();
         let rows: Vec<_> = screen.lines().collect();
         let y = rows.iter().rposition(|row| row.contains(text)).expect(&screen);
-        (rows[y].split(text).next().unwrap().chars().count() as u16, y as u16)
+        let indent = text.len() - text.trim_start().len();
+        ((rows[y].split(text).next().unwrap().chars().count() + indent) as u16, y as u16)
     }
 
     fn drag(&mut self, from: &str, to: &str) -> &mut Self {
@@ -40,7 +41,7 @@ fn tabs_hints_rows_and_states_answer_to_a_click() {
         .click("Die Hard ");
     player.sees("[Play]").click("↑ fill").sees("Moves 1").click("u undo").sees("Moves 0");
     player.click("Watch").press("c").click("DROP(1)").sees("Move 3 of 6");
-    player.click("Search").press("End").click("3,2").sees("reached 3,2 in 2 moves");
+    player.click("Search").press("End").click("   3,2").sees("reached 3,2 in 2 moves");
     player
         .click("? help")
         .sees("Keys")

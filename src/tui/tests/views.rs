@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::geometry::Map;
-use crate::solve::{Order, Trace};
+use crate::lab::Trace;
 
 #[test]
 fn each_view_keeps_its_place() {
@@ -69,8 +69,9 @@ fn without_animation_a_move_is_complete_at_once() {
 
 #[test]
 fn in_search_back_undoes_forward_exactly() {
-    for name in ["3 5 4", "6 9 5", TARTAGLIA, "2 3 4 5 --total"] {
-        for mode in ["", "u", "u u", "d", "d u u v"] {
+    for name in ["3 5 4", "6 9 5", TARTAGLIA, "2 3 4 5 --total --least poured"] {
+        for mode in ["", "u", "u u", "d", "d u u v", "a ↓ ↓ Enter u", "a ↑ → Enter u u", "w Enter"]
+        {
             let mut player = Player::open(name, View::Search);
             let mut seen = vec![player.press(mode).buffer()];
             while Some(&player.press("→").wait(500).buffer()) != seen.last() {
@@ -98,16 +99,20 @@ fn the_map_cursor_can_reach_every_state_and_play_on_from_it() {
         "12 8 5 7 --start 12,0,0 --no-tap --no-drain",
         "3 5 7 --levels 1,1,0",
     ] {
-        let trace = Trace::new(&puzzle(name), Order::Breadth, 5000);
-        let map = Map::new(&puzzle(name), &trace);
+        let trace = Trace::record(&puzzle(name), Method::default(), 5000).unwrap();
+        let map = Map::new(&puzzle(name), trace.nodes());
         let arrows = [(1, 0), (-1, 0), (0, 1), (0, -1)];
         let steps = |state: &usize| {
             arrows
-                .map(|arrow| map.neighbour(*state, arrow, trace.nodes.len()))
+                .map(|arrow| map.neighbour(*state, arrow, trace.nodes().len()))
                 .into_iter()
                 .flatten()
         };
-        assert_eq!(pathfinding::prelude::bfs_reach(0, steps).count(), trace.nodes.len(), "{name}");
+        assert_eq!(
+            pathfinding::prelude::bfs_reach(0, steps).count(),
+            trace.nodes().len(),
+            "{name}"
+        );
     }
     Player::open("3 5 4", View::Search)
         .press("End m ← ←")
@@ -150,4 +155,26 @@ fn a_clicker_alone_goes_through_every_view_and_back() {
     player.press("PageDown").sees("Move 0 of 6").press(&"PageDown ".repeat(7)).sees("[Search]");
     player.press(&"PageDown ".repeat(200)).sees("Moves for each target");
     player.press(&"PageUp ".repeat(200)).sees("Moves 0");
+}
+
+#[test]
+fn each_strategy_has_its_own_code_frontier_and_events() {
+    let mut player = Player::open("3 5 4", View::Search);
+    player.press("a ↓ ↓ Enter").sees("at the limit? skip it").sees("stack").sees("limit 0");
+    player.press("→").sees("It is at the limit").press("→").sees("start again with a limit of 1");
+    player.press("a ↓ ↓ ↓ Enter").sees("A* with missing").sees("is admissible").sees("g   h   f");
+    player.press("u →").sees("▸ 3,0   1   1   2").sees("closed  0,0");
+    player.press("a g o Enter End").sees("Goal tested when found; moves tried as fill,pour,drop.");
+
+    let mut player = Player::open("3 5 8 --levels 1,_,4 --least poured", View::Search);
+    player.press("a ↓ ↓ ↓ Enter");
+    assert!((0..2000).any(|_| player.press("→").screen().contains("a cheaper way! Its g falls")));
+}
+
+#[test]
+fn two_strategies_advance_together_and_a_long_frontier_scrolls() {
+    let mut player = Player::open("5 7 9 --levels 1,2,_", View::Search);
+    player.press("w Enter → → →").sees("Breadth-first").sees("A* with missing");
+    assert_eq!(player.screen().matches("expanded 3").count(), 2);
+    player.press("w g 4 0 0 Enter").lacks("A*").lacks("before…").press("> >").sees("8 before…");
 }

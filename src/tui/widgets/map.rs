@@ -1,9 +1,9 @@
 //! The map of the states: depth spreading out, and a path bouncing across like a billiard ball.
 
-use super::{Canvas, Spotlight, abbreviated, width};
+use super::{Canvas, Spotlight, abbreviated, state_label, width};
 use crate::geometry::{Map, Point, Shape, scaled};
+use crate::lab::Node;
 use crate::puzzle::{Pot, Unit};
-use crate::solve::Node;
 use crate::tui::action::Action;
 
 /// The bit of a braille character for each of a cell's 2 × 4 dots.
@@ -16,7 +16,7 @@ const MOST_LINKS: usize = 400;
 pub struct MapView<'a> {
     pub map: &'a Map,
     pub unit: Unit,
-    pub light: Spotlight<'a>,
+    pub light: &'a Spotlight<'a>,
 }
 
 /// Turns the map's points into cells.
@@ -80,11 +80,11 @@ impl MapView<'_> {
             up = self.map.table.iter().map(|(_, y)| *y).fold(0, u64::max);
         }
         let columns = canvas.width() - margin - 3;
-        let width = span(across, columns, 12);
-        // A cell is about twice as tall as it is wide, and the lattice should look even.
+        let width = span(across, columns, 30);
+        // A cell is about twice as tall as it is wide, so a lattice stretches at most twofold.
         let rows_per_unit = match self.map.shape {
-            _ if self.map.lattice.is_empty() => 4,
-            Shape::Grid { .. } => width as u64 / across / 2,
+            _ if self.map.lattice.is_empty() => 8,
+            Shape::Grid { .. } => width as u64 / across,
             _ => (width as u64 / across.max(1)).max(3),
         };
         let height = span(up, rows, rows_per_unit.max(1));
@@ -141,7 +141,7 @@ impl MapView<'_> {
 
     fn states(&self, canvas: &mut Canvas, frame: &Frame) {
         let (theme, light) = (canvas.theme, &self.light);
-        let nodes = &light.trace.nodes;
+        let nodes = &light.moment.trace.rounds[light.moment.round].nodes;
         let deepest = Node::deepest(nodes);
         let columns = deepest.to_string().len() as u64 + 2;
         let numbered = match self.map.shape {
@@ -149,9 +149,17 @@ impl MapView<'_> {
             Shape::Triangle { .. } => frame.has_room(columns.div_ceil(2), 1),
             Shape::Layers => false,
         };
-        let mark =
-            |state: usize| if numbered { nodes[state].depth.to_string() } else { "●".into() };
-        for (state, node) in nodes.iter().enumerate().take(light.moment.found) {
+        let label_width =
+            nodes.iter().take(200).map(|node| width(&state_label(&node.levels))).max().unwrap_or(0);
+        let is_named = numbered
+            && self.map.shape != Shape::Layers
+            && frame.has_room(label_width as u64 + 5, 3);
+        let mark = |state: usize| match (is_named, numbered) {
+            (true, _) => state_label(&nodes[state].levels),
+            (_, true) => nodes[state].depth.to_string(),
+            _ => "●".into(),
+        };
+        for (state, node) in nodes.iter().enumerate().take(light.moment.nodes.len()) {
             let ((x, y), style) =
                 (frame.at(self.map.points[state]), theme.depth(node.depth, deepest));
             canvas.part(x - 1, y, 3, 1).on_click(Action::State(state));
@@ -161,7 +169,7 @@ impl MapView<'_> {
                 canvas.glyph(x, y, '●', style);
             }
         }
-        let goal = light.trace.goal().filter(|goal| *goal < light.moment.found);
+        let goal = light.moment.goal();
         for state in [goal, light.result, Some(light.current)].into_iter().flatten() {
             let is_goal = light.is_goal(state);
             let face = if is_goal && !numbered { "✓".into() } else { mark(state) };

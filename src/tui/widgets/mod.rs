@@ -23,24 +23,22 @@ pub use scene::{Badge, Scene};
 pub use scroll::{Scroll, window_start};
 pub use tree::TreeView;
 
-use crate::solve::{Moment, Trace};
+use crate::lab::Moment;
 
 /// A moment of a search, and what to pick out in it.
-#[derive(Clone, Copy)]
 pub struct Spotlight<'a> {
-    pub trace: &'a Trace,
-    pub moment: &'a Moment,
+    pub moment: Moment<'a>,
     /// The state being worked on.
     pub current: usize,
     /// The state that the move just tried led to, whether new or already seen.
     pub result: Option<usize>,
     /// States joined by parent links, in the order of finding.
-    pub path: &'a [usize],
+    pub path: Vec<usize>,
 }
 
 impl Spotlight<'_> {
     fn is_goal(&self, state: usize) -> bool {
-        self.trace.goal() == Some(state)
+        self.moment.goal() == Some(state)
     }
 
     fn is_on_path(&self, state: usize) -> bool {

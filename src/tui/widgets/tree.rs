@@ -1,18 +1,21 @@
-//! The search tree. A slender one grows downward with its moves written in; a bushy one grows to the
+//! The search tree. A slender one grows downward, with its moves where they fit; a bushy one grows to the
 //! right, a state to a row.
 
 use ratatui::style::Style;
 
 use super::{Canvas, Spotlight, state_label, width, window_start};
 use crate::geometry::Lanes;
-use crate::solve::Node;
+use crate::lab::Node;
 use crate::tui::action::Action;
 
 /// The columns that a link's move and the gap after it take.
 const MOVE_WIDTH: i32 = 13;
 
+/// The rows from one depth to the next that leave room for a box round each state.
+const BOXED_PITCH: i32 = 4;
+
 pub struct TreeView<'a> {
-    pub light: Spotlight<'a>,
+    pub light: &'a Spotlight<'a>,
     /// The lanes of the finished tree, and its widest label.
     pub lanes: &'a Lanes,
     pub label_width: i32,
@@ -22,15 +25,15 @@ impl TreeView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let margin = self.deepest().to_string().len() as i32 + 2;
         let lane_width = (canvas.width() - margin) / self.lanes.count() as i32;
-        if lane_width >= MOVE_WIDTH.max(self.label_width + 4) {
-            self.downward(canvas, margin, lane_width.min(MOVE_WIDTH.max(self.label_width) + 6));
+        if lane_width >= self.label_width + 4 {
+            self.downward(canvas, margin, lane_width.min(MOVE_WIDTH.max(self.label_width) + 24));
         } else {
             self.rightward(canvas);
         }
     }
 
     fn nodes(&self) -> &[Node] {
-        &self.light.trace.nodes[..self.light.moment.found]
+        self.light.moment.nodes
     }
 
     fn deepest(&self) -> usize {
@@ -71,9 +74,11 @@ impl TreeView<'_> {
             ('[', ']', theme.accent)
         } else if light.result == Some(state) {
             ('‹', '›', theme.strong)
+        } else if light.moment.is_replaced(state) {
+            (' ', '×', theme.muted)
         } else if light.is_on_path(state) {
             (' ', ' ', theme.accent.not_bold())
-        } else if light.trace.is_waiting(state, light.moment) {
+        } else if light.moment.is_waiting(state) {
             (' ', ' ', theme.water.bold())
         } else {
             (' ', ' ', theme.text)
@@ -86,8 +91,11 @@ impl TreeView<'_> {
     }
 
     fn downward(&self, canvas: &mut Canvas, margin: i32, lane_width: i32) {
-        let final_depth = Node::deepest(&self.light.trace.nodes).max(1);
-        let pitch = ((canvas.height() - 1) / final_depth as i32).clamp(2, 5);
+        let final_depth =
+            Node::deepest(&self.light.moment.trace.rounds[self.light.moment.round].nodes).max(1);
+        let is_boxed = canvas.height() - 3 >= BOXED_PITCH * final_depth as i32;
+        let pitch =
+            ((canvas.height() - if is_boxed { 3 } else { 1 }) / final_depth as i32).clamp(2, 8);
         let visible = (canvas.height() + pitch - 1) / pitch;
         let first = window_start(
             self.nodes()[self.focus()].depth as u64,
@@ -97,7 +105,7 @@ impl TreeView<'_> {
         let margin =
             margin + (canvas.width() - margin - lane_width * self.lanes.count() as i32) / 2;
         let column = |state| margin + lane_width * self.lanes.of(state).start as i32;
-        let row = |depth: usize| (depth as i32 - first as i32) * pitch;
+        let row = |depth: usize| (depth as i32 - first as i32) * pitch + i32::from(is_boxed);
         for depth in (first..=self.deepest()).take(visible as usize) {
             canvas.put(0, row(depth), &depth.to_string(), canvas.theme.muted);
         }
@@ -110,7 +118,9 @@ impl TreeView<'_> {
                 let style = self.link_style(canvas, state);
                 let stem = if self.is_link_lit(state) { '┃' } else { '│' };
                 (1..pitch).for_each(|up| canvas.glyph(x + 2, y - up, stem, style));
-                canvas.put(x + 4, y - pitch / 2, &action.to_string(), style.not_bold());
+                if lane_width >= MOVE_WIDTH {
+                    canvas.put(x + 4, y - pitch / 2, &action.to_string(), style.not_bold());
+                }
                 if x > column(parent) {
                     let lit_beyond = self.light.path.iter().any(|on| {
                         *on >= state && self.parent(*on) == Some(parent) && self.is_link_lit(*on)
@@ -125,13 +135,31 @@ impl TreeView<'_> {
                     );
                 }
             }
+            if is_boxed {
+                self.frame(canvas, x, y, state);
+            }
             self.state(canvas, x, y, state);
+        }
+    }
+
+    /// Where there is room: a box round a state, with its place in the order of expansion.
+    fn frame(&self, canvas: &mut Canvas, x: i32, y: i32, state: usize) {
+        let node = &self.nodes()[state];
+        let mut frame = canvas.part(x - 1, y - 1, width(&state_label(&node.levels)) + 4, 3);
+        frame.border();
+        if let Some(number) = node.expansion.filter(|_| !self.light.moment.is_waiting(state)) {
+            frame.put(frame.width() / 2 - 1, 2, &format!("#{number}"), frame.theme.muted);
         }
     }
 
     fn rightward(&self, canvas: &mut Canvas) {
         let lanes = Lanes::new(self.nodes());
-        let (column_width, rows) = (self.label_width + 5, canvas.height() - 1);
+        let depths = Node::deepest(&self.light.moment.trace.rounds[self.light.moment.round].nodes)
+            as i32
+            + 1;
+        let column_width =
+            (canvas.width() / depths).clamp(self.label_width + 5, self.label_width + 24);
+        let rows = (canvas.height() - 1).max(0);
         let visible = (canvas.width() / column_width).max(1) as usize;
         let focus = self.focus();
         let first = (self.nodes()[focus].depth + 2)

@@ -1,79 +1,208 @@
-//! Drawing Search: the pseudocode, one picture or two, and the queue.
+//! Drawing Search: the pseudocode, one picture or two, the frontier and the closed list.
 
-use super::{Picture, Search, Unit};
-
-use crate::solve::{Ending, Event, Moment, Order};
-use crate::text::grouped;
+use super::lists::{Strip, column_width, draw_column};
+use super::{Picture, Recording, Search, Stride, current};
+use crate::lab::{Ending, Event, Moment, Shape};
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Column, MapView, MoveList, Row, Scene, Spotlight, TreeView};
-use crate::tui::widgets::{state_label, width};
+use crate::tui::widgets::{
+    Canvas, Column, MapView, MoveList, Row, Scene, Spotlight, TreeView, width,
+};
+use crate::words::pseudocode::pseudocode;
+use crate::words::{self, story};
 
 const SIDE_WIDTH: i32 = 29;
 
 /// The width from which the tree and the map both fit.
-const BOTH_FROM: i32 = 140;
+const BOTH_FROM: i32 = 105;
 
 impl Search {
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
-        let (trace, moment, current) = (self.trace(), self.moment(), self.current());
-        let result = match moment.event {
-            Event::Try { step, .. } if self.cursor.is_none() => {
-                trace.nodes[..moment.found].iter().rposition(|node| node.levels == step.after)
+        match &self.rival {
+            Some(rival) => {
+                let middle = canvas.width() / 2;
+                canvas.divider(middle);
+                self.draw_half(&mut canvas.pane(0, middle), &self.recording, session);
+                self.draw_half(&mut canvas.pane(middle + 1, canvas.width()), rival, session);
             }
-            _ => None,
-        };
-        // The finale lights the links from the goal back; until then, those to the current state.
-        let path = match moment.event {
-            Event::Back(_) if self.cursor.is_none() => {
-                trace.answer().iter().copied().filter(|state| *state >= current).collect()
-            }
-            Event::End(Ending::Exhausted | Ending::Cut) if self.cursor.is_none() => Vec::new(),
-            _ => trace.path_to(current),
-        };
-        let light = Spotlight { trace, moment: &moment, current, result, path: &path };
+            None => self.draw_alone(canvas, session),
+        }
+        if let Some(chooser) = &self.chooser {
+            chooser.draw(canvas);
+        }
+    }
 
-        let (whole, bottom) = (canvas.width(), canvas.height() - 2);
-        canvas.run(0, bottom, whole, '─', canvas.theme.muted);
-        self.queue(&mut canvas.pane(0, whole).below(bottom + 1), &moment);
-        let mut body = canvas.part(0, 0, whole, bottom);
-        let side = if whole < 72 {
-            -1
-        } else if body.presenter {
-            whole * 2 / 5
-        } else {
-            SIDE_WIDTH.max(whole / 5)
+    /// What to pick out. The finale lights the links from the goal back; until then, those to the current node.
+    pub(super) fn spotlight<'a>(&self, moment: Moment<'a>) -> Spotlight<'a> {
+        let current = self.cursor.unwrap_or(current(&moment));
+        let (path, result) = match (moment.event, self.cursor) {
+            (Event::Back(_), None) => (
+                moment.trace.answer.iter().copied().filter(|node| *node >= current).collect(),
+                None,
+            ),
+            (Event::End(Ending::Exhausted | Ending::Cut), None) => (Vec::new(), None),
+            (Event::Try(.., finding), None) => (moment.path_to(current), Some(finding.node())),
+            _ => (moment.path_to(current), None),
         };
-        if side > 0 {
-            body.divider(side);
-            self.side(&mut body.pane(0, side), &light, session);
+        Spotlight { moment, current, result, path }
+    }
+
+    fn draw_alone(&self, canvas: &mut Canvas, session: &Session) {
+        let (moment, whole) = (self.moment(), canvas.width());
+        let (light, shape) = (self.spotlight(moment), moment.trace.method.strategy.recipe().shape);
+        let has_column = shape != Shape::Queue && whole >= 72;
+        let bottom = self.draw_strips(canvas, &moment, has_column);
+        let mut body = canvas.part(0, 0, whole, bottom);
+
+        let left = if whole < 72 { -1 } else { SIDE_WIDTH.max(whole / 5) };
+        if left > 0 {
+            body.divider(left);
+            self.side(&mut body.pane(0, left), &light, session);
+        }
+        let right = if has_column {
+            whole - (column_width(shape, self.recording.label_width) + 3).min(whole / 3)
+        } else {
+            whole
+        };
+        if has_column {
+            body.divider(right);
+            draw_column(&mut body.pane(right + 1, whole), &moment, self.scrolled);
         }
         let picture = if self.cursor.is_some() { Picture::Map } else { self.picture };
-        if whole >= BOTH_FROM && picture == Picture::Tree && !body.presenter {
-            let middle = (side + whole) / 2;
+        let view = |picture| View { picture, recording: &self.recording, light: &light, session };
+        if right - left >= BOTH_FROM && picture == Picture::Tree {
+            let middle = (left + right) / 2;
             body.divider(middle);
-            self.picture(&mut body.pane(side + 1, middle), Picture::Tree, &light, session);
-            self.picture(&mut body.pane(middle + 1, whole), Picture::Map, &light, session);
+            view(Picture::Tree).draw_titled(&mut body.pane(left + 1, middle));
+            view(Picture::Map).draw_titled(&mut body.pane(middle + 1, right));
         } else {
-            self.picture(&mut body.pane(side + 1, whole), picture, &light, session);
+            view(picture).draw_titled(&mut body.pane(left + 1, right));
         }
     }
 
-    fn pots<'a>(&self, light: &Spotlight, session: &'a Session) -> Scene<'a> {
-        let levels = self.trace().nodes[light.result.unwrap_or(light.current)].levels;
-        Scene {
-            motion: session.motion.as_ref().filter(|_| self.cursor.is_none()),
-            ..Scene::still(session.puzzle(), levels)
+    /// Draws the lists along the bottom, and returns the row of the rule above them.
+    fn draw_strips(&self, canvas: &mut Canvas, moment: &Moment, has_column: bool) -> i32 {
+        let (whole, bottom) = (canvas.width(), canvas.height() - 3);
+        canvas.run(0, bottom, whole, '─', canvas.theme.muted);
+        let mut rows = canvas.pane(0, whole);
+        let waiting = Strip::waiting(moment, self.scrolled);
+        if has_column && waiting.tone != Tone::Accent {
+            let light = self.spotlight(*moment);
+            let moves =
+                light.path.iter().filter_map(|node| Some(moment.nodes[*node].link?.1.to_string()));
+            Strip { title: "path", items: moves.collect(), more: 0, tone: Tone::Accent }
+                .draw(&mut rows.below(bottom + 1), ("seen", moment.seen()));
+        } else {
+            waiting.draw(&mut rows.below(bottom + 1), ("seen", moment.seen()));
         }
+        Strip::closed(moment, whole)
+            .draw(&mut rows.below(bottom + 2), ("expanded", moment.expanded()));
+        bottom
     }
 
-    fn picture(&self, canvas: &mut Canvas, picture: Picture, light: &Spotlight, session: &Session) {
-        let recording = &self.recording;
-        let (title, key) = match (picture, recording.map.lattice.is_empty()) {
-            (Picture::Tree, _) => ("Tree", "[current] ‹tried› ✓ goal"),
-            (Picture::Map, true) => ("Map", "a dot is a state, shaded by depth"),
-            (Picture::Map, _) => ("Map", "states by depth · ○ goal"),
-            (Picture::Pots, _) => ("Pots", ""),
+    /// One of two strategies: its name, its picture and its counts.
+    fn draw_half(&self, canvas: &mut Canvas, recording: &Recording, session: &Session) {
+        let (theme, moment) = (canvas.theme, self.moment_of(recording));
+        canvas.put(0, 0, &story::method(&moment.trace.method), theme.strong);
+        if let Some(cost) = moment.goal().and(moment.trace.cost()) {
+            canvas.right(
+                0,
+                &format!("✓ {}", words::cost(session.puzzle(), cost.amount)),
+                theme.good,
+            );
+        }
+        let bottom = canvas.height() - 3;
+        let light = self.spotlight(moment);
+        View { picture: self.picture, recording, light: &light, session }.draw(&mut canvas.part(
+            0,
+            1,
+            canvas.width(),
+            bottom - 1,
+        ));
+        let method = moment.trace.method;
+        canvas.put(
+            0,
+            bottom,
+            &format!("goal when {}; {}", story::name_of(method.goal_test()), method.move_order),
+            theme.muted,
+        );
+        Strip::waiting(&moment, self.scrolled)
+            .draw(&mut canvas.below(bottom + 1), ("seen", moment.seen()));
+        Strip::closed(&moment, canvas.width())
+            .draw(&mut canvas.below(bottom + 2), ("expanded", moment.expanded()));
+    }
+
+    fn side(&self, canvas: &mut Canvas, light: &Spotlight, session: &Session) {
+        let (theme, moment) = (canvas.theme, &light.moment);
+        let pots = View { picture: Picture::Pots, recording: &self.recording, light, session };
+        if self.cursor.is_some() {
+            let split = canvas.height() * 3 / 5;
+            pots.draw(&mut canvas.part(0, 0, canvas.width(), split));
+            let row = |number: u64| {
+                moment.step_to(light.path[number as usize]).map(|step| Row::of(&step, Tone::Plain))
+            };
+            let (columns, moves) = (
+                [Column { title: "path", has_notes: false, row: &row }],
+                light.path.len() as u64 - 1,
+            );
+            let list = MoveList {
+                puzzle: session.puzzle(),
+                columns: &columns,
+                moves,
+                focus: moves,
+                pointer: Some(moves),
+            };
+            return list.draw(&mut canvas.below(split + 1));
+        }
+
+        let stride = match self.stride {
+            Stride::Event => "by event",
+            Stride::State => "by state",
+            Stride::Layer => "by layer",
+        };
+        canvas.put(0, 0, &story::method(&moment.trace.method), theme.strong);
+        let (code, lit) = pseudocode(moment);
+        let spare = canvas.height() - code.len() as i32 - 1;
+        let shown = if spare < 0 { lit..lit + 1 } else { 0..code.len() };
+        let mut y = if spare > 3 { 2 } else { 1 };
+        for line in shown {
+            canvas.glyph(0, y, if line == lit { '▸' } else { ' ' }, theme.accent);
+            canvas.put(2, y, &code[line], if line == lit { theme.accent } else { theme.muted });
+            y += 1;
+        }
+        y += i32::from(spare > 2);
+        canvas.put(
+            0,
+            y,
+            &format!("Event {} of {}", moment.index, moment.trace.last_event()),
+            theme.text,
+        );
+        let method = story::method(&moment.trace.method);
+        let row = if width(&method) + width(stride) < canvas.width() { 0 } else { y };
+        canvas.right(row, stride, theme.muted);
+        y = canvas.prose(y + 1, &self.transport.status(), theme.muted);
+        let has_room =
+            canvas.height() - y >= 9 && canvas.width() >= 5 * session.puzzle().pots() as i32;
+        if has_room && self.picture != Picture::Pots {
+            pots.draw(&mut canvas.below((y + 1).max(canvas.height() - canvas.width() * 2 / 3)));
+        }
+    }
+}
+
+/// One picture of one search.
+pub(super) struct View<'a> {
+    pub picture: Picture,
+    pub recording: &'a Recording,
+    pub light: &'a Spotlight<'a>,
+    pub session: &'a Session,
+}
+
+impl View<'_> {
+    fn draw_titled(&self, canvas: &mut Canvas) {
+        let (title, key) = match self.picture {
+            Picture::Tree => ("Tree", "[current] ‹tried› ✓ goal"),
+            Picture::Map => ("Map", "shaded by depth · ○ goal"),
+            Picture::Pots => ("Pots", ""),
         };
         canvas.put(0, 0, title, canvas.theme.strong);
         canvas.right(
@@ -81,131 +210,23 @@ impl Search {
             if width(key) + 6 <= canvas.width() { key } else { "" },
             canvas.theme.muted,
         );
-        let mut area = canvas.below(1 + i32::from(canvas.height() > 24));
-        match picture {
-            Picture::Tree => TreeView {
-                light: *light,
-                lanes: &recording.lanes,
-                label_width: recording.label_width,
-            }
-            .draw(&mut area),
-            Picture::Map => {
-                MapView { map: &recording.map, unit: session.puzzle().unit(), light: *light }
-                    .draw(&mut area)
-            }
-            Picture::Pots => self.pots(light, session).draw(&mut area),
-        }
+        self.draw(&mut canvas.below(1 + i32::from(canvas.height() > 24)));
     }
 
-    fn side(&self, canvas: &mut Canvas, light: &Spotlight, session: &Session) {
-        let theme = canvas.theme;
-        if self.cursor.is_some() {
-            let split = canvas.height() * 3 / 5;
-            self.pots(light, session).draw(&mut canvas.part(0, 0, canvas.width(), split));
-            let row = |number: u64| {
-                self.trace()
-                    .step_to(light.path[number as usize])
-                    .map(|step| Row::of(&step, Tone::Plain))
-            };
-            let (columns, moves) = (
-                [Column { title: "path", has_notes: false, row: &row }],
-                light.path.len() as u64 - 1,
-            );
-            return MoveList {
-                puzzle: session.puzzle(),
-                columns: &columns,
-                moves,
-                focus: moves,
-                pointer: Some(moves),
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Self { light, recording, session, .. } = *self;
+        let (map, lanes) = &recording.pictures[light.moment.round];
+        match self.picture {
+            Picture::Tree => {
+                TreeView { light, lanes, label_width: recording.label_width }.draw(canvas)
             }
-            .draw(&mut canvas.below(split + 1));
-        }
-
-        let title =
-            if self.trace().order == Order::Breadth { "Breadth-first" } else { "Depth-first" };
-        canvas.put(0, 0, title, theme.strong);
-        let unit = match self.unit {
-            Unit::Event => "by event",
-            Unit::State => "by state",
-            Unit::Layer => "by layer",
-        };
-        canvas.right(0, unit, theme.muted);
-        let (code, lit) = self.code();
-        let shown =
-            if canvas.presenter || canvas.height() < 15 { lit..lit + 1 } else { 0..code.len() };
-        let mut y = 2;
-        for line in shown {
-            canvas.glyph(0, y, if line == lit { '▸' } else { ' ' }, theme.accent);
-            canvas.put(
-                2,
-                y,
-                if canvas.presenter { code[line].trim() } else { &code[line] },
-                if line == lit { theme.accent } else { theme.muted },
-            );
-            y += 1;
-        }
-        if !canvas.presenter {
-            canvas.put(
-                0,
-                y + 1,
-                &format!("Event {} of {}", self.event, self.trace().last_event()),
-                theme.text,
-            );
-            y = canvas.prose(y + 2, &self.transport.status(), theme.muted);
-        }
-        let has_room =
-            canvas.height() - y >= 9 && canvas.width() >= 5 * session.puzzle().pots() as i32;
-        if has_room && self.picture != Picture::Pots {
-            self.pots(light, session)
-                .draw(&mut canvas.below((y + 1).max(canvas.height() - canvas.width() * 2 / 3)));
-        }
-    }
-
-    /// The waiting states and the count of those seen, or in the finale the moves collected.
-    fn queue(&self, canvas: &mut Canvas, moment: &Moment) {
-        let (theme, trace) = (canvas.theme, self.trace());
-        let seen = format!("seen {}", grouped(moment.found as u64));
-        canvas.right(0, &seen, theme.strong);
-        let made = |state: &usize| trace.nodes[*state].link.map(|(_, action)| action.to_string());
-        let (title, count, items): (_, _, Box<dyn Iterator<Item = String>>) = match moment.event {
-            Event::Back(state) => {
-                let followed = &trace.answer()[trace.nodes[state].depth..];
-                ("links", followed.len(), Box::new(followed.iter().rev().filter_map(made)))
+            Picture::Map => MapView { map, unit: session.puzzle().unit(), light }.draw(canvas),
+            Picture::Pots => {
+                let levels = light.moment.nodes[light.result.unwrap_or(light.current)].levels;
+                let motion = session.motion.as_ref().filter(|_| light.result.is_some());
+                Scene { motion, will_move: true, ..Scene::still(session.puzzle(), levels) }
+                    .draw(canvas);
             }
-            Event::End(Ending::Goal) => (
-                "answer",
-                trace.answer().len() - 1,
-                Box::new(trace.answer().iter().filter_map(made)),
-            ),
-            _ => {
-                let waiting = trace.waiting(moment);
-                (
-                    self.holder(),
-                    waiting.len(),
-                    Box::new(
-                        waiting.into_iter().map(|state| state_label(&trace.nodes[state].levels)),
-                    ),
-                )
-            }
-        };
-        let mut x = canvas.put(0, 0, title, theme.strong) + 2;
-        let (style, gap) =
-            if title == self.holder() { (theme.water.bold(), 2) } else { (theme.accent, 1) };
-        let end = canvas.width() - width(&seen) - 2;
-        if count == 0 {
-            canvas.put(x, 0, "empty", theme.muted);
-        }
-        for (index, item) in items.enumerate() {
-            let rest = |shown: usize| {
-                if shown < count { format!("+{} more", count - shown) } else { String::new() }
-            };
-            if x + width(&item) + gap + width(&rest(index + 1))
-                > end + i32::from(index + 1 == count)
-            {
-                canvas.put(x, 0, &rest(index), theme.muted);
-                break;
-            }
-            x = canvas.put(x, 0, &item, style) + gap;
         }
     }
 }

@@ -1,0 +1,245 @@
+//! Model answers: a search written out as an exam asks for it, and the strategies compared.
+
+use serde::Serialize;
+
+use super::table::{Layout, Table};
+use crate::lab::{Ending, Event, Finding, Moment, NO_WAY, Shape, Strategy, Taking, Trace};
+use crate::puzzle::Levels;
+use crate::text::joined;
+use crate::words::{self, story};
+
+fn bracketed(levels: &Levels) -> String {
+    format!("({levels})")
+}
+
+/// One node taken from the frontier, and how things stood when it had been dealt with.
+struct Turn<'a> {
+    node: usize,
+    taking: Taking,
+    found: Vec<Finding>,
+    after: Moment<'a>,
+}
+
+fn turns(trace: &Trace) -> Vec<Turn<'_>> {
+    let mut turns: Vec<Turn> = Vec::new();
+    for (index, event) in trace.events.iter().enumerate() {
+        match (*event, turns.last_mut()) {
+            (Event::Take(node, taking), _) => {
+                turns.push(Turn { node, taking, found: Vec::new(), after: trace.moment(index) })
+            }
+            (Event::Try(.., finding), Some(turn)) => {
+                turn.found
+                    .extend(Some(finding).filter(|finding| !matches!(finding, Finding::Seen(_))));
+                turn.after = trace.moment(index);
+            }
+            _ => {}
+        }
+    }
+    turns
+}
+
+/// What is said of any result: the verdict, the heuristic and the conventions.
+fn notes(trace: &Trace, optimum: Option<u128>) -> Vec<String> {
+    let admissibility =
+        trace.admissibility(usize::MAX).map(|it| story::admissibility(trace, &it, bracketed));
+    [Some(story::conclusion(trace, optimum)), admissibility].into_iter().flatten().collect()
+}
+
+pub fn trace(trace: &Trace, optimum: Option<u128>, layout: Option<Layout>) -> String {
+    let Some(layout) = layout else { return trace_json(trace, optimum) };
+    let recipe = trace.method.strategy.recipe();
+    let mut headings = vec!["step", "state", "found", "frontier", "closed"];
+    headings.splice(1..1, recipe.deepens.then_some("limit"));
+    let mut table = Table::new(&headings);
+    for Turn { node, taking, found, after } in turns(trace) {
+        let state = |node: usize| bracketed(&after.nodes[node].levels);
+        let ranked =
+            |node: usize| match (story::rank(recipe.shape, &after.nodes[node]), recipe.shape) {
+                (Some(rank), Shape::Ranked { .. }) => {
+                    format!("{} {}", state(node), rank.replace(' ', ""))
+                }
+                _ => state(node),
+            };
+        let finding = |finding: &Finding| match finding {
+            Finding::Better { new, .. } => format!("{} better", state(*new)),
+            Finding::Goal(goal) => format!("{} goal", state(*goal)),
+            other => state(other.node()),
+        };
+        let found = match taking {
+            Taking::Expanded => joined(found.iter().map(finding), " "),
+            Taking::AtLimit => "at the limit".into(),
+            Taking::Goal => "goal".into(),
+        };
+        let step = after.nodes[node].expansion.map_or(String::new(), |number| number.to_string());
+        let lists = [
+            found,
+            joined(after.frontier().into_iter().map(ranked), " "),
+            joined(after.closed().into_iter().map(state), " "),
+        ];
+        table.push(
+            [step]
+                .into_iter()
+                .chain(after.limit().map(|limit| limit.to_string()))
+                .chain([ranked(node)])
+                .chain(lists),
+        );
+    }
+    let puzzle = &trace.puzzle;
+    let title = format!(
+        "{} on pots of {}: {}.",
+        story::method(&trace.method),
+        words::pots(puzzle),
+        words::goal(puzzle)
+    );
+    let plan =
+        (trace.ending == Ending::Goal).then(|| format!("Plan: {}", joined(trace.plan(), " ")));
+    let counts = trace.counts;
+    let counts = format!(
+        "Expanded {}, seen {}, largest frontier {}.",
+        counts.expanded, counts.seen, counts.largest_frontier
+    );
+    let after: Vec<_> = plan.into_iter().chain(notes(trace, optimum)).chain([counts]).collect();
+    table.document(layout, &[title, story::conventions(&trace.method)], &after)
+}
+
+#[derive(Serialize)]
+struct Summary {
+    strategy: String,
+    heuristic: Option<String>,
+    goal_test: String,
+    move_order: String,
+    outcome: &'static str,
+    expanded: usize,
+    seen: usize,
+    largest_frontier: usize,
+    length: Option<u64>,
+    cost: Option<u128>,
+    optimal: Option<bool>,
+}
+
+impl Summary {
+    fn of(trace: &Trace, optimum: Option<u128>) -> Self {
+        let (method, cost) = (trace.method, trace.cost());
+        Self {
+            strategy: story::name_of(method.strategy),
+            heuristic: method.strategy.uses_heuristic().then(|| story::name_of(method.heuristic)),
+            goal_test: story::name_of(method.goal_test()),
+            move_order: method.move_order.to_string(),
+            outcome: match trace.ending {
+                Ending::Goal => "solved",
+                Ending::Exhausted => "impossible",
+                Ending::Cut => "gave up",
+            },
+            expanded: trace.counts.expanded,
+            seen: trace.counts.seen,
+            largest_frontier: trace.counts.largest_frontier,
+            length: cost.map(|cost| cost.moves),
+            cost: cost.map(|cost| cost.amount),
+            optimal: cost.zip(optimum).map(|(cost, optimum)| cost.amount == optimum),
+        }
+    }
+}
+
+fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("text and numbers always serialize") + "\n"
+}
+
+/// An object for each node taken, and then one for the result.
+fn trace_json(trace: &Trace, optimum: Option<u128>) -> String {
+    #[derive(Serialize)]
+    struct Taken<'a> {
+        step: Option<usize>,
+        limit: Option<usize>,
+        state: &'a [u64],
+        g: u128,
+        h: Option<u128>,
+        found: Vec<&'a [u64]>,
+        frontier: Vec<&'a [u64]>,
+        closed: Vec<&'a [u64]>,
+    }
+    #[derive(Serialize)]
+    struct Last {
+        #[serde(flatten)]
+        summary: Summary,
+        plan: Vec<String>,
+        notes: Vec<String>,
+    }
+
+    let line = |Turn { node, found, after, .. }: Turn| {
+        let states = |nodes: Vec<usize>| {
+            nodes.into_iter().map(|node| &after.nodes[node].levels[..]).collect()
+        };
+        let node = &after.nodes[node];
+        json_line(&Taken {
+            step: node.expansion,
+            limit: after.limit(),
+            state: &node.levels,
+            g: node.g,
+            h: Some(node.h).filter(|h| trace.method.strategy.uses_heuristic() && *h < NO_WAY),
+            found: states(found.into_iter().map(Finding::node).collect()),
+            frontier: states(after.frontier()),
+            closed: states(after.closed()),
+        })
+    };
+    let plan = trace.plan().iter().map(ToString::to_string).collect();
+    let last = Last { summary: Summary::of(trace, optimum), plan, notes: notes(trace, optimum) };
+    joined(turns(trace).into_iter().map(line), "") + &json_line(&last)
+}
+
+/// Gathers a row for each strategy, so that no search need be kept while the next one runs.
+#[derive(Default)]
+pub struct Comparison {
+    rows: Vec<(String, Summary)>,
+    notes: Vec<String>,
+}
+
+impl Comparison {
+    pub fn add(&mut self, trace: &Trace, optimum: Option<u128>) {
+        let (name, summary) = (story::method(&trace.method), Summary::of(trace, optimum));
+        if summary.optimal == Some(false) {
+            self.notes.push(format!(
+                "{name}: {}",
+                story::conclusion(trace, optimum).trim_start_matches("Solved: ")
+            ));
+        }
+        if trace.method.strategy == Strategy::Astar {
+            self.notes.extend(
+                trace
+                    .admissibility(usize::MAX)
+                    .map(|it| story::admissibility(trace, &it, bracketed)),
+            );
+        }
+        self.rows.push((name, summary));
+    }
+
+    pub fn write(&self, layout: Option<Layout>) -> String {
+        let Some(layout) = layout else {
+            return joined(self.rows.iter().map(|(_, row)| json_line(row)), "");
+        };
+        let mut table = Table::new(&[
+            "strategy",
+            "expanded",
+            "seen",
+            "largest frontier",
+            "length",
+            "cost",
+            "goal test",
+            "move order",
+        ]);
+        for (name, row) in &self.rows {
+            let counts =
+                [row.expanded, row.seen, row.largest_frontier].map(|count| count.to_string());
+            let result = [row.length.map(u128::from), row.cost]
+                .map(|value| value.map_or(row.outcome.into(), |value| value.to_string()));
+            table.push(
+                [name.clone()]
+                    .into_iter()
+                    .chain(counts)
+                    .chain(result)
+                    .chain([row.goal_test.clone(), row.move_order.clone()]),
+            );
+        }
+        // A spreadsheet of results wants rows alone.
+        table.document(layout, &[], if layout == Layout::Csv { &[] } else { &self.notes })
+    }
+}

@@ -1,0 +1,14 @@
+//! The searches that a course teaches, written plainly and recorded event by event.
+//!
+//! They are one search, and a [`Recipe`] for each strategy. They share nothing with the fast solver.
+
+mod heuristic;
+mod method;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+pub use heuristic::{Admissibility, Heuristic, NO_WAY, TooLargeForExact};
+pub use method::{GoalTest, Method, MoveOrder, Recipe, Revisit, Shape, Strategy};
+pub use trace::{Ending, Event, Finding, Moment, Node, Taking, Trace};

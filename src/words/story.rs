@@ -1,0 +1,189 @@
+//! A recorded search in words: a sentence for each event, and a verdict on the whole.
+
+use clap::ValueEnum;
+
+use super::pseudocode::{holder, ranking};
+use super::{at_cost, futility, total};
+use crate::lab::{Admissibility, Ending, Event, Finding, GoalTest, Method, Moment, NO_WAY, Node};
+use crate::lab::{Heuristic, Revisit, Shape, Strategy, Taking, Trace};
+use crate::puzzle::{Least, Levels};
+use crate::text::{counted, grouped};
+
+/// A choice's name on the command line.
+pub fn name_of(choice: impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+/// `Depth-first`, or `A* with gap`.
+pub fn method(method: &Method) -> String {
+    let name = method.strategy.recipe().name;
+    if method.strategy.uses_heuristic() {
+        format!("{name} with {}", name_of(method.heuristic))
+    } else {
+        name.into()
+    }
+}
+
+pub fn conventions(method: &Method) -> String {
+    format!(
+        "Goal tested when {}; moves tried as {}.",
+        name_of(method.goal_test()),
+        method.move_order
+    )
+}
+
+/// An estimate or a rank, which at a dead end has no bound.
+pub fn estimate(value: u128) -> String {
+    if value >= NO_WAY { "inf".into() } else { value.to_string() }
+}
+
+/// Why a node has its rank: `g = 3`, or `f = 3 + 1 = 4`.
+pub fn rank(shape: Shape, node: &Node) -> Option<String> {
+    Some(match ranking(shape)? {
+        "f" => format!("f = {} + {} = {}", node.g, estimate(node.h), estimate(node.rank)),
+        key => format!("{key} = {}", estimate(node.rank)),
+    })
+}
+
+/// What has just happened, for any event but the last. `label` writes a state.
+pub fn event(moment: &Moment, label: fn(&Levels) -> String) -> String {
+    let recipe = moment.trace.method.strategy.recipe();
+    let (holder, nodes) = (holder(recipe.shape), moment.nodes);
+    let state = |node: usize| label(&nodes[node].levels);
+    match (moment.event, moment.limit()) {
+        (Event::Begin, Some(limit @ 1..)) => {
+            format!(
+                "No goal within {}. Forget it all, and start again with a limit of {limit}.",
+                counted(limit as u64 - 1, "move")
+            )
+        }
+        (Event::Begin, _) => format!(
+            "A state is the level of each pot. The start, {}, goes in the {holder}.",
+            state(0)
+        ),
+        (Event::Take(node, taking), _) => {
+            let why = match (taking, rank(recipe.shape, &nodes[node])) {
+                (Taking::Goal, _) => "It is the goal! Now, how did we get here?".into(),
+                (Taking::AtLimit, _) => "It is at the limit, so go no deeper.".into(),
+                (Taking::Expanded, Some(rank)) => format!("Its {rank} is the least."),
+                (Taking::Expanded, None) => {
+                    format!("It was reached in {}.", counted(nodes[node].depth as u64, "move"))
+                }
+            };
+            format!("Take {} out of the {holder}. {why}", state(node))
+        }
+        (Event::Try(node, action, finding), _) => {
+            format!(
+                "{action} on {} gives {}{}",
+                state(node),
+                state(finding.node()),
+                what_follows(moment, finding)
+            )
+        }
+        (Event::Back(node), _) => {
+            let link =
+                nodes[node].link.map(|(parent, action)| format!("{} by {action}", state(parent)));
+            format!("Follow the link: {} came from {}.", state(node), link.unwrap_or_default())
+        }
+        (Event::End(_), _) => String::new(),
+    }
+}
+
+fn what_follows(moment: &Moment, finding: Finding) -> String {
+    let (recipe, nodes) = (moment.trace.method.strategy.recipe(), moment.nodes);
+    match (finding, moment.step().filter(|step| step.before == step.after)) {
+        (_, Some(futile)) => format!(" again, as {}: already seen.", futility(&futile)),
+        (Finding::Seen(_), _) if recipe.revisit == Revisit::IfCheaper => {
+            ": already seen at no more cost, so skip it.".into()
+        }
+        (Finding::Seen(_), _) => ": already seen, so skip it.".into(),
+        (Finding::New(new), _) => match rank(recipe.shape, &nodes[new]) {
+            Some(rank) => format!(": new. Link it and add it, with {rank}."),
+            None => {
+                format!(": new. Link it to its parent and add it to the {}.", holder(recipe.shape))
+            }
+        },
+        (Finding::Better { old, new }, _) if recipe.revisit == Revisit::IfCheaper => {
+            format!(
+                ": a cheaper way! Its g falls from {} to {}, so relink it.",
+                nodes[old].g, nodes[new].g
+            )
+        }
+        (Finding::Better { old, new }, _) => {
+            format!(
+                ": a shallower way! Its depth falls from {} to {}, so relink it.",
+                nodes[old].depth, nodes[new].depth
+            )
+        }
+        (Finding::Goal(_), _) => ": the goal! Now, how did we get here?".into(),
+    }
+}
+
+/// How the search ended and, given the optimum, whether its plan attains it and why.
+pub fn conclusion(trace: &Trace, optimum: Option<u128>) -> String {
+    let (puzzle, recipe) = (&trace.puzzle, trace.method.strategy.recipe());
+    let states = grouped(trace.counts.seen as u64);
+    let Some(found) = trace.cost() else {
+        return match trace.ending {
+            Ending::Cut => {
+                format!("It stops at {states} states and leaves out the rest of the search.")
+            }
+            _ => format!(
+                "Impossible: the {} has run dry. Reachable states: {states}, and none meets the goal.",
+                holder(recipe.shape)
+            ),
+        };
+    };
+    let plan = format!("Solved: a plan of {}", total(puzzle, found));
+    match (promise(trace), optimum) {
+        _ if found.moves == 0 => "Solved: the start already meets the goal.".into(),
+        (Ok(why), _) => format!("{plan}. {why}"),
+        (Err(why), Some(optimum)) if optimum < found.amount => {
+            format!("{plan}, but the optimum is {optimum}. {why}")
+        }
+        (Err(why), Some(_)) => format!("{plan}: the optimum, but by luck. {why}"),
+        (Err(why), None) => format!("{plan}, which may not be the optimum. {why}"),
+    }
+}
+
+/// Why the method's plan must be optimal, or else why it need not be.
+fn promise(trace: &Trace) -> Result<&'static str, &'static str> {
+    let counts_moves = trace.puzzle.least() == Least::Moves;
+    let is_hasty = trace.method.goal_test() == GoalTest::Found;
+    match trace.method.strategy {
+        Strategy::Bfs | Strategy::Ids if !counts_moves => Err("It counts moves, and not water."),
+        Strategy::Bfs => Ok("Every state nearer the start was seen first, so no plan is shorter."),
+        Strategy::Ids => Ok("Every lower limit failed, so no plan is shorter."),
+        Strategy::Dfs => Err("Depth-first keeps the first answer that it meets."),
+        Strategy::Greedy => Err("Greedy ignores the cost so far."),
+        Strategy::Ucs | Strategy::Astar if is_hasty => {
+            Err("The goal was tested when found, while cheaper states still waited.")
+        }
+        Strategy::Ucs => Ok("Every cheaper state was taken first, so no plan costs less."),
+        Strategy::Astar if trace.method.heuristic == Heuristic::Gap => {
+            Err("A* promises the best only if h never overestimates.")
+        }
+        Strategy::Astar => Ok("As h never overestimates, no waiting state leads to a better one."),
+    }
+}
+
+pub fn admissibility(
+    trace: &Trace,
+    verdict: &Admissibility,
+    label: fn(&Levels) -> String,
+) -> String {
+    let name = name_of(trace.method.heuristic);
+    match verdict {
+        Admissibility::Holds => {
+            format!("The heuristic {name} is admissible here: it never overestimates.")
+        }
+        Admissibility::Fails { levels, estimate, truth } => format!(
+            "The heuristic {name} is not admissible: at {} it says {estimate}, but the goal is reached {}.",
+            label(levels),
+            at_cost(&trace.puzzle, *truth)
+        ),
+        Admissibility::Unknown => {
+            format!("There are too many states to tell whether {name} is admissible.")
+        }
+    }
+}
