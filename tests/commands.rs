@@ -164,7 +164,7 @@ fn a_request_that_cannot_be_met_says_why() {
     assert_eq!(pots("generate --moves 196.. --count 1", "").ok(), "99 100 50\n");
     pots("generate --moves 196.. --count 2", "").fails(2, "allow only 1 puzzle");
     pots("generate --moves 5..5", "").fails(2, "two pots take 1 move or an even number, never 5");
-    pots("generate --moves 197..", "").fails(2, "no pots this small take that many moves");
+    pots("generate --moves 197..", "").fails(2, "no pots of these sizes take that many moves");
     pots("generate --pots 3 --moves 900.. --max-states 100000", "").fails(3, "--max-states");
 }
 
@@ -196,8 +196,12 @@ fn a_worksheet_keeps_titles_as_text_and_answers_in_the_key() {
     );
     assert_eq!(sheet.matches("</title>").count(), 3, "the page's own, and one for each picture");
     let (questions, key) = sheet.split_once("class=\"key\"").unwrap();
-    assert!(questions.contains("there is no drain") && !questions.contains("POUR(2,1)"));
-    assert!(key.contains("6 moves") && key.contains("POUR(2,1)") && key.contains("impossible"));
+    assert!(questions.contains("there is no drain") && !questions.contains("Drop pot 1"));
+    assert!(
+        key.contains("6 moves")
+            && key.contains("<td>Pour pot 2 into pot 1</td><td>3</td><td>2</td>")
+            && key.contains("impossible")
+    );
 }
 
 #[test]
@@ -296,4 +300,62 @@ fn compare_has_a_row_for_each_strategy() {
             .fails(3, "--max-states")
             .contains("gave up")
     );
+}
+
+#[test]
+fn a_file_is_what_its_name_says() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, start) in [("tree.svg", "<svg"), ("tree.dot", "digraph"), ("TREE.GV", "digraph")] {
+        pots_in(folder.path(), &format!("export 3 5 4 --figure tree --output {name}"), "").ok();
+        assert!(fs::read_to_string(folder.path().join(name)).unwrap().starts_with(start));
+    }
+    for (args, cause) in [
+        ("export 3 5 4 --figure map --output map.png", "rsvg-convert -f png map.svg -o map.png"),
+        ("export 3 5 4 --figure map --output map.dot", "only the tree"),
+        ("worksheet --output sheet.pdf", "--print-to-pdf=sheet.pdf sheet.html"),
+    ] {
+        pots_in(folder.path(), args, "3 5 4").fails(2, cause);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn every_state_of_a_figure_is_named_and_the_plan_has_arrowheads() {
+    for (puzzle, moves) in [("3 5 4", 6), ("3 5 8 4", 6), ("1000 999 3", 10)] {
+        for figure in ["map", "tree"] {
+            let svg = pots(&format!("export {puzzle} --figure {figure} --format svg"), "").ok();
+            let states: Vec<_> = svg
+                .split("<g><title>")
+                .skip(1)
+                .map(|rest| rest.split('<').next().unwrap())
+                .collect();
+            assert!(
+                states.len() > 10
+                    && states.iter().all(|state| svg.contains(&format!(">{state}</text>")))
+            );
+            assert_eq!(svg.matches("<polygon").count(), moves);
+        }
+    }
+}
+
+#[test]
+fn the_worksheet_recipe_rises_in_difficulty_and_a_book_keeps_its_secrets() {
+    let list =
+        pots("generate --count 6 --min-capacity 3 --max-capacity 12 --moves 2..10 --seed 7", "")
+            .ok();
+    assert!(list.lines().all(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap() >= 3));
+    let sheet = pots("worksheet --easiest-first", list).ok();
+    let optimum = |rest: &str| rest.split(' ').next().unwrap().parse::<u64>().unwrap();
+    let optima: Vec<_> = sheet.split("It can be done in ").skip(1).map(optimum).collect();
+    assert!(optima.len() == 6 && optima.is_sorted() && optima[0] < optima[5]);
+
+    let book = "[[chapter]]\ntitle = 'Secrets'\nhide_optimum = true\n[[puzzle]]\npots = '3 5 4'\n[[puzzle]]\npots = '6 9 5'";
+    let sheet = pots("worksheet --book -", book).ok();
+    let (questions, _) = sheet.split_once("class=\"key\"").unwrap();
+    let rows: Vec<_> = questions
+        .split("<article>")
+        .skip(1)
+        .map(|question| question.matches("<tr>").count())
+        .collect();
+    assert!(questions.contains("Secrets") && !questions.contains("6 moves") && rows[0] == rows[1]);
 }

@@ -25,16 +25,23 @@ pub struct Request {
     pub count: usize,
     pub pots: usize,
     pub moves: RangeInclusive<u64>,
-    pub max_capacity: u64,
+    pub capacities: RangeInclusive<u64>,
     pub seed: u64,
     pub limit: Limit,
+}
+
+impl Request {
+    /// How many sizes of pot there are to choose from.
+    fn sizes(&self) -> u64 {
+        self.capacities.end() + 1 - self.capacities.start()
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unmet {
     #[error("from empty, two pots take 1 move or an even number, never {0}; widen --moves")]
     Odd(u64),
-    #[error("no pots this small take that many moves; lower --moves or raise --max-capacity")]
+    #[error("no pots of these sizes take that many moves; change --moves, or widen the capacities")]
     NoneAtAll,
     #[error("these settings allow only {}; widen --moves, raise --max-capacity or lower --count", counted(*.0 as u64, "puzzle"))]
     TooFew(usize),
@@ -77,8 +84,7 @@ pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
         return Err(Unmet::Odd(most));
     }
     let patience = if let Limit::States(states) = request.limit { states } else { PATIENCE };
-    let choose =
-        |sets: u64, pot: u64| Some(sets.checked_mul(request.max_capacity + pot)? / (pot + 1));
+    let choose = |sets: u64, pot: u64| Some(sets.checked_mul(request.sizes() + pot)? / (pot + 1));
     let all_sets = (0..request.pots as u64).try_fold(1, choose);
     let (made, spent) = Default::default();
     let mut generator =
@@ -106,7 +112,9 @@ pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
 impl Generator<'_> {
     fn attempt(&mut self) -> Option<Puzzle> {
         let mut capacities = Levels::empty(self.request.pots);
-        capacities.fill_with(|| 1 + self.random.below(self.request.max_capacity));
+        capacities.fill_with(|| {
+            self.request.capacities.start() + self.random.below(self.request.sizes())
+        });
         capacities.sort_unstable();
         self.effort += 1;
         if self.spent.contains(&capacities) {

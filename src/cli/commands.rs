@@ -82,7 +82,7 @@ pub enum Command {
     Export(export::Args),
     /// Make a printable HTML sheet with an answer key
     #[command(
-        after_help = "Example:\n  pots generate --count 6 | pots worksheet --title Homework --output sheet.html"
+        after_help = "Example:\n  pots generate --count 6 --min-capacity 3 --max-capacity 12 | pots worksheet --easiest-first --output sheet.html"
     )]
     Worksheet(worksheet::Args),
     /// Print a completion script for a shell

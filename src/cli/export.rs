@@ -4,28 +4,68 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::args::{MethodArgs, PuzzleArgs};
+use super::file_kind::{FileKind, named_kind, refusal};
 use super::streams::{deliver, solve_with_meter};
 use crate::export::Figure;
 use crate::solve::Limit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Subject {
+    /// The pots after each move
+    Moves,
+    /// The states, and the plan across them
+    Map,
+    /// The search tree
+    Tree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Svg,
+    Dot,
+}
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The pots after each move (SVG), the states (SVG), or the search tree (Graphviz DOT)
+    /// What to draw
     #[arg(long)]
-    figure: Figure,
-    /// Write to FILE [default: standard output]
+    figure: Subject,
+    /// Write to FILE, in the format that its name says [default: standard output]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// The format, where no name says [default: Graphviz DOT for the tree, else SVG]
+    #[arg(long)]
+    format: Option<Format>,
     #[command(flatten)]
     method: MethodArgs,
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
+    let named = match args.output.as_deref().and_then(|path| Some((path, named_kind(path)?))) {
+        None => None,
+        Some((_, FileKind::Svg)) => Some(Format::Svg),
+        Some((_, FileKind::Dot)) => Some(Format::Dot),
+        Some((path, _)) => return Err(refusal(path, FileKind::Svg)),
+    };
+    if named.zip(args.format).is_some_and(|(named, asked)| named != asked) {
+        return Err(Failure::bad_input(
+            "--format and the name of --output disagree; leave --format out",
+        ));
+    }
+    let figure = match (args.figure, named.or(args.format)) {
+        (Subject::Tree, Some(Format::Svg)) => Figure::Tree,
+        (Subject::Tree, _) => Figure::DotTree,
+        (_, Some(Format::Dot)) => {
+            return Err(Failure::bad_input("only the tree can be written as DOT; use SVG"));
+        }
+        (Subject::Moves, _) => Figure::Moves,
+        (Subject::Map, _) => Figure::Map,
+    };
     let puzzle = args.puzzle.puzzle()?;
-    let figure =
-        args.figure.draw(&puzzle, args.method.method(), limit, || solve_with_meter(&puzzle, limit));
-    deliver(&figure.map_err(|error| Failure::Limit(error.to_string()))?, args.output.as_deref())
+    let drawn =
+        figure.draw(&puzzle, args.method.method(), limit, || solve_with_meter(&puzzle, limit));
+    deliver(&drawn.map_err(|error| Failure::Limit(error.to_string()))?, args.output.as_deref())
 }

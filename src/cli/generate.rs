@@ -23,6 +23,9 @@ pub struct Args {
     /// The range that each optimum lies in
     #[arg(long, value_name = "FROM..TO", default_value = "4..12", value_parser = span)]
     moves: RangeInclusive<u64>,
+    /// The smallest that a pot may be
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=MAX_LITRES))]
+    min_capacity: u64,
     /// The largest that a pot may be
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=MAX_LITRES))]
     max_capacity: u64,
@@ -32,11 +35,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
+    if args.min_capacity > args.max_capacity {
+        return Err(Failure::bad_input("--min-capacity is above --max-capacity; raise that too"));
+    }
     let request = Request {
         count: args.count as usize,
         pots: args.pots.into(),
         moves: args.moves.clone(),
-        max_capacity: args.max_capacity,
+        capacities: args.min_capacity..=args.max_capacity,
         seed: args.seed.unwrap_or_else(fresh_seed),
         limit,
     };

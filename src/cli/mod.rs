@@ -9,6 +9,7 @@ mod commands;
 mod explain;
 mod export;
 mod failure;
+mod file_kind;
 mod generate;
 mod lab;
 mod mark;
@@ -76,7 +77,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Some(Command::Generate(args)) => generate::run(&args, limit),
         Some(Command::Book(args)) => book::run(&args, &cli.look, limit),
         Some(Command::Export(args)) => export::run(&args, limit),
-        Some(Command::Worksheet(args)) => worksheet::run(&args, limit),
+        Some(Command::Worksheet(args)) => worksheet::run(&args, cli.look.hide_optimum, limit),
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::args::{ListArgs, OptionArgs};
+use super::file_kind::{FileKind, named_kind, refusal};
 use super::streams::{Source, deliver, solve_with_meter};
-use crate::book::Entry;
+use crate::book::{Book, Entry};
 use crate::export::{Exercise, MOST_EXERCISES, worksheet};
 use crate::solve::{Limit, Outcome};
 use crate::text::printable;
@@ -23,6 +24,9 @@ pub struct Args {
     /// The sheet's heading
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Put a list's puzzles in order of their plans' lengths
+    #[arg(long, conflicts_with = "book")]
+    easiest_first: bool,
     /// Write to FILE [default: standard output]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -31,21 +35,34 @@ pub struct Args {
     options: OptionArgs,
 }
 
-pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
+pub fn run(args: &Args, hides_optimum: bool, limit: Limit) -> Result<(), Failure> {
     let source = Source::new(args.book.as_deref().or(args.input.as_deref()));
     if args.output.as_deref().is_some_and(|output| source.is(output)) {
         return Err(Failure::bad_input(
             "--output would overwrite the puzzles; give the sheet another name",
         ));
     }
-    let (title, entries) = match args.book {
-        Some(_) => source.book().map(|book| (book.title, book.entries))?,
+    if let Some(path) = args
+        .output
+        .as_deref()
+        .filter(|path| named_kind(path).is_some_and(|kind| kind != FileKind::Html))
+    {
+        return Err(refusal(path, FileKind::Html));
+    }
+    let Book { title, chapters, entries } = match args.book {
+        Some(_) => source.book()?,
         None => {
             let puzzles = source.list(&args.list, &args.options)?.up_to(MOST_EXERCISES);
             let puzzles = puzzles.map_err(|error| source.blame(error))?;
-            let entries =
-                (1..).zip(puzzles).map(|(number, puzzle)| Entry::untitled(number, puzzle));
-            ("Pouring puzzles".into(), entries.collect())
+            let entries = (1..).zip(puzzles).map(|(number, puzzle)| Entry {
+                title: String::new(),
+                ..Entry::untitled(number, puzzle)
+            });
+            Book {
+                title: "Pouring puzzles".into(),
+                chapters: Vec::new(),
+                entries: entries.collect(),
+            }
         }
     };
     if entries.len() > MOST_EXERCISES {
@@ -54,14 +71,28 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         )));
     }
 
-    let exercise = |entry: Entry| match solve_with_meter(&entry.puzzle, limit) {
-        Outcome::GaveUp { states } => {
-            Err(Failure::Limit(format!("{}: {}", entry.puzzle, crate::words::gave_up(states))))
-        }
-        Outcome::Solved(plan) => Ok(Exercise { entry, solution: Ok(plan) }),
-        Outcome::Impossible(reason) => Ok(Exercise { entry, solution: Err(reason) }),
+    let exercise = |mut entry: Entry| {
+        entry.hides_optimum |= hides_optimum;
+        let chapter = chapters.iter().rfind(|chapter| chapter.first + 1 == entry.number).cloned();
+        let solution = match solve_with_meter(&entry.puzzle, limit) {
+            Outcome::Solved(plan) => Ok(plan),
+            Outcome::Impossible(reason) => Err(reason),
+            Outcome::GaveUp { states } => {
+                return Err(Failure::Limit(format!(
+                    "{}: {}",
+                    entry.puzzle,
+                    crate::words::gave_up(states)
+                )));
+            }
+        };
+        Ok(Exercise { entry, chapter, solution })
     };
-    let exercises = entries.into_iter().map(exercise).collect::<Result<Vec<_>, _>>()?;
+    let mut exercises = entries.into_iter().map(exercise).collect::<Result<Vec<_>, _>>()?;
+    if args.easiest_first {
+        exercises
+            .sort_by_key(|exercise| exercise.solution.as_ref().map_or(u64::MAX, |plan| plan.len()));
+        (1..).zip(&mut exercises).for_each(|(number, exercise)| exercise.entry.number = number);
+    }
     deliver(
         &worksheet(&args.title.as_deref().map_or(title, printable), &exercises),
         args.output.as_deref(),

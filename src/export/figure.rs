@@ -1,16 +1,17 @@
 //! The figures that can be exported, and how much each can show before it is unreadable.
 
-use super::{map, moves, tree};
+use super::{dot, map, moves, tree};
 use crate::lab::{Ending, Method, TooLargeForExact, Trace};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome};
 use crate::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Moves,
     Map,
     Tree,
+    DotTree,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,8 +50,9 @@ impl Figure {
                 Outcome::GaveUp { states } => Err(TooLarge::Search(states)),
                 outcome => Ok(moves::draw(puzzle, &outcome)),
             },
-            Self::Map => Ok(map::draw(puzzle, &whole_trace(puzzle, method, limit)?)),
-            Self::Tree => Ok(tree::draw(puzzle, &whole_trace(puzzle, method, limit)?)),
+            Self::Map => Ok(map::draw(&whole_trace(puzzle, method, limit)?)),
+            Self::Tree => Ok(tree::draw(&whole_trace(puzzle, method, limit)?)),
+            Self::DotTree => Ok(dot::draw(puzzle, &whole_trace(puzzle, method, limit)?)),
         }
     }
 }

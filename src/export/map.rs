@@ -1,105 +1,129 @@
-//! The map of the states, with the shortest path across it.
+//! The map of the states, each with its levels, and the plan across it.
 
-use super::svg::{ACCENT, FAINT, INK, MUTED, Svg, WATER, text_width};
+use super::nodes::{self, BOX_HEIGHT, Pixel, box_width, boxes};
+use super::svg::{ACCENT, FAINT, INK, MUTED, Svg};
 use crate::geometry::{Map, Point, Shape, scaled};
-use crate::lab::Trace;
-use crate::puzzle::Puzzle;
-use crate::text::counted;
+use crate::lab::{Node, Trace};
 use crate::words;
 
-const PLOT: (u16, u16) = (760, 520);
-const PADDING: u32 = 50;
+/// The widths of plot to try, until the boxes no longer touch.
+const PLOT_WIDTHS: [u16; 3] = [760, 1100, 1500];
+const MARGIN: u32 = 100;
 
 /// Turns the map's points into pixels.
 struct Frame {
     extent: Point,
-    origin: (u32, u32),
+    origin: Pixel,
     size: (u16, u16),
 }
 
 impl Frame {
-    fn at(&self, (x, y): Point) -> (u32, u32) {
+    fn new(map: &Map, width: u16) -> Self {
+        let (across, up) = map.extent;
+        let height = match map.shape {
+            Shape::Triangle { .. } => scaled(up, across, width / 15 * 26),
+            _ => scaled(up, across, width).clamp(160, width / 4 * 3),
+        };
+        Self { extent: map.extent, origin: (MARGIN, height.into()), size: (width, height) }
+    }
+
+    fn at(&self, (x, y): Point) -> Pixel {
         let (across, up) =
             (scaled(x, self.extent.0, self.size.0), scaled(y, self.extent.1, self.size.1));
         (self.origin.0 + u32::from(across), self.origin.1 - u32::from(up))
     }
 
-    /// The pixels between neighbouring states, at the least.
-    fn spacing(&self, map: &Map) -> u32 {
-        let gap = |a: (u32, u32), b: (u32, u32)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1));
-        let pixels: Vec<_> = map.points.iter().map(|point| self.at(*point)).collect();
-        let gaps =
-            pixels.iter().enumerate().flat_map(|(at, a)| pixels[..at].iter().map(|b| gap(*a, *b)));
-        gaps.min().unwrap_or(u32::MAX)
+    fn has_room(&self, map: &Map, boxed: u32) -> bool {
+        let are_apart = |a: &Point, b: &Point| {
+            let (here, there) = (self.at(*a), self.at(*b));
+            a == b
+                || here.0.abs_diff(there.0) > boxed + 6
+                || here.1.abs_diff(there.1) > BOX_HEIGHT + 4
+        };
+        map.points
+            .iter()
+            .enumerate()
+            .all(|(at, a)| map.points[..at].iter().all(|b| are_apart(a, b)))
     }
 }
 
-pub fn draw(puzzle: &Puzzle, trace: &Trace) -> String {
-    let map = Map::new(puzzle, trace.nodes());
-    let (across, up) = map.extent;
-    let size = match map.shape {
-        Shape::Grid { .. } => (PLOT.0, scaled(up, across, PLOT.0).clamp(160, PLOT.1)),
-        Shape::Triangle { .. } => (PLOT.0, scaled(up, across, 1316).min(658)),
-        Shape::Layers => {
-            (PLOT.0.min(across as u16 * 80), (up as u16).saturating_mul(48).min(2 * PLOT.1))
+/// Where the pots' own geometry would crowd the boxes, the states go in rows by depth.
+pub fn draw(trace: &Trace) -> String {
+    let (map, boxed) = (Map::new(&trace.puzzle, trace.nodes()), box_width(trace));
+    let frames = PLOT_WIDTHS
+        .into_iter()
+        .filter(|_| map.shape != Shape::Layers)
+        .map(|width| Frame::new(&map, width));
+    let frame = frames.into_iter().find(|frame| frame.has_room(&map, boxed));
+    let plot = frame.as_ref().map_or(ROW_WIDTH, |frame| frame.size.0.into());
+    let width = plot + 2 * MARGIN;
+
+    let (mut svg, title) = (Svg::default(), words::task(&trace.puzzle));
+    let key = if frame.is_some() {
+        "Each box is a state, with its depth."
+    } else {
+        "Each box is a state."
+    };
+    let top = svg.heading(width, &title, &nodes::caption(trace, key)) + 60;
+    let (places, bottom, shows_depth) = match frame {
+        Some(mut frame) => {
+            frame.origin.1 += top;
+            ground(&mut svg, &map, &frame, &trace.puzzle.unit().plural());
+            (map.points.iter().map(|point| frame.at(*point)).collect(), frame.origin.1 + 80, true)
+        }
+        None => {
+            let (places, bottom) = rows(&mut svg, trace.nodes(), boxed, top - 20);
+            (places, bottom, false)
         }
     };
-    let margin = PADDING + 60.max(text_width(&up.to_string(), 14));
-    let width = u32::from(PLOT.0) + 2 * margin;
-
-    let mut svg = Svg::default();
-    let verdict = match trace.answer.len() {
-        0 => "Impossible: no state meets the goal.".into(),
-        states => format!("The path takes {}.", counted(states as u64 - 1, "move")),
-    };
-    let caption = format!(
-        "{} Each disc is a state that the search found, with its depth where there is room; a ring marks the goal. {verdict}",
-        words::setting(puzzle)
+    for (node, parent) in
+        trace.nodes().iter().enumerate().filter_map(|(at, node)| Some((at, node.parent()?)))
+    {
+        nodes::link(&mut svg, [places[parent], places[node]], boxed, false);
+    }
+    for pair in trace.answer.windows(2) {
+        nodes::link(&mut svg, [places[pair[0]], places[pair[1]]], boxed, true);
+    }
+    boxes(
+        &mut svg,
+        trace,
+        |node| places[node],
+        |node| shows_depth.then_some(trace.nodes()[node].depth),
     );
-    let top = svg.heading(width, &words::task(puzzle), &caption) + PADDING + 10;
-    let frame = Frame {
-        extent: map.extent,
-        origin: ((width - u32::from(size.0)) / 2, top + u32::from(size.1)),
-        size,
-    };
-    ground(&mut svg, &map, &frame, &puzzle.unit().plural());
-    states(&mut svg, &map, &frame, trace);
-    svg.finish((width, frame.origin.1 + PADDING + 24), &words::task(puzzle))
+    svg.finish((width, bottom), &title)
+}
+
+const ROW_WIDTH: u32 = 1000;
+
+/// A place for each node, in one row or more for each depth, and the `y` below them all.
+fn rows(svg: &mut Svg, nodes: &[Node], boxed: u32, mut y: u32) -> (Vec<Pixel>, u32) {
+    let mut places = vec![(0, 0); nodes.len()];
+    let per_row = (ROW_WIDTH / (boxed + 6)).max(1) as usize;
+    for depth in 0..=Node::deepest(nodes) {
+        svg.text((MARGIN / 2, y + 5), 14, MUTED, &format!("depth {depth}"));
+        let layer: Vec<_> = (0..nodes.len()).filter(|node| nodes[*node].depth == depth).collect();
+        for row in layer.chunks(layer.len().div_ceil(layer.len().div_ceil(per_row))) {
+            let pitch = (ROW_WIDTH / row.len() as u32).min(3 * boxed);
+            let left = MARGIN + (ROW_WIDTH - pitch * (row.len() as u32 - 1)) / 2;
+            (0..).zip(row).for_each(|(at, node)| places[*node] = (left + at * pitch, y));
+            y += BOX_HEIGHT + 8;
+        }
+        y += 36;
+    }
+    (places, y)
 }
 
 fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
-    let outline = |corners: &[Point]| {
-        corners.iter().chain(corners.first()).map(|at| frame.at(*at)).collect::<Vec<_>>()
-    };
     let ((left, bottom), (right, top)) = (frame.at((0, 0)), frame.at(map.extent));
     match map.shape {
         Shape::Grid { across, up } => {
-            let ticks = |most: u64| {
-                if map.lattice.is_empty() {
-                    vec![0, most]
-                } else {
-                    (0..=most).step_by(1 + most as usize / 21).collect()
-                }
-            };
-            for x in ticks(map.extent.0) {
-                svg.text((frame.at((x, 0)).0, bottom + 36), 14, MUTED, &x.to_string());
-            }
-            for y in ticks(map.extent.1) {
-                let label = y.to_string();
-                svg.text(
-                    (left - 26 - text_width(&label, 14) / 2, frame.at((0, y)).1 + 5),
-                    14,
-                    MUTED,
-                    &label,
-                );
-            }
             svg.text(
-                ((left + right) / 2, bottom + 60),
+                ((left + right) / 2, bottom + 44),
                 14,
                 INK,
-                &format!("{units} in pot {across}"),
+                &format!("{units} in pot {across} →"),
             );
-            svg.text((left, top - 28), 14, INK, &format!("{units} in pot {up}"));
+            svg.text((left, top - 28), 14, INK, &format!("↑ {units} in pot {up}"));
         }
         Shape::Triangle { corners, whole } => {
             svg.line(map.sides(map.extent.1).into_iter().map(|corner| frame.at(corner)), FAINT, "");
@@ -113,51 +137,13 @@ fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
                 );
             }
         }
-        Shape::Layers => {
-            for depth in (0..=map.extent.1).step_by(1 + map.extent.1 as usize / 50) {
-                svg.text(
-                    (left - 60, frame.at((0, map.extent.1 - depth)).1 + 5),
-                    14,
-                    MUTED,
-                    &format!("depth {depth}"),
-                );
-            }
-        }
+        Shape::Layers => {}
     }
-    if !map.table.is_empty() {
-        svg.line(outline(&map.table), MUTED, r#"stroke-width="1.5""#);
-    }
+    let outline = map.table.iter().chain(map.table.first()).map(|corner| frame.at(*corner));
+    svg.line(outline, MUTED, r#"stroke-width="1.5""#);
     for (point, is_goal) in &map.lattice {
         let (radius, fill, stroke) =
             if *is_goal { (5, "white", ACCENT) } else { (2, FAINT, "none") };
         svg.circle(frame.at(*point), radius, fill, stroke);
-    }
-}
-
-fn states(svg: &mut Svg, map: &Map, frame: &Frame, trace: &Trace) {
-    let at = |state: usize| frame.at(map.points[state]);
-    let radius = (frame.spacing(map) * 2 / 5).clamp(2, 14);
-    for (state, node) in trace.nodes().iter().enumerate() {
-        if let Some((parent, _)) = node.link.filter(|_| radius > 4 || map.shape == Shape::Layers) {
-            svg.line([at(parent), at(state)], FAINT, "");
-        }
-    }
-    let thickness = format!(r#"stroke-width="{}""#, radius.div_ceil(5));
-    svg.line(trace.answer.iter().map(|state| at(*state)), ACCENT, &thickness);
-    for (state, node) in trace.nodes().iter().enumerate() {
-        let (fill, ink) =
-            if trace.answer.contains(&state) { (ACCENT, "white") } else { (WATER, INK) };
-        let (x, y) = at(state);
-        svg.raw(&format!("<g><title>{}</title>", node.levels));
-        svg.circle(
-            (x, y),
-            radius,
-            fill,
-            if trace.answer.last() == Some(&state) { INK } else { "none" },
-        );
-        if radius >= 9 {
-            svg.text((x, y + radius * 3 / 8), radius, ink, &node.depth.to_string());
-        }
-        svg.raw("</g>");
     }
 }

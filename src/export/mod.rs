@@ -1,11 +1,13 @@
 //! Everything that leaves the program as a document: answers, figures and worksheets.
 
 mod answers;
+mod dot;
 mod figure;
 mod lab;
 mod map;
 mod marks;
 mod moves;
+mod nodes;
 mod results;
 mod svg;
 mod table;

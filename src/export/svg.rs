@@ -65,6 +65,28 @@ impl Svg {
         ));
     }
 
+    /// A thick line whose head has its point at `tip`.
+    pub fn arrow(&mut self, (x, y): (u32, u32), tip: (f64, f64), colour: &str) {
+        let (sin, cos) = (tip.1 - f64::from(y)).atan2(tip.0 - f64::from(x)).sin_cos();
+        let at = |back: f64, aside: f64| {
+            format!(
+                "{:.1},{:.1}",
+                tip.0 - back * cos - aside * sin,
+                tip.1 - back * sin + aside * cos
+            )
+        };
+        self.raw(&format!(
+            r#"<polyline points="{x},{y} {}" stroke="{colour}" stroke-width="2.5"/>"#,
+            at(8.0, 0.0)
+        ));
+        self.raw(&format!(
+            r#"<polygon points="{} {} {}" fill="{colour}"/>"#,
+            at(0.0, 0.0),
+            at(12.0, 5.5),
+            at(12.0, -5.5)
+        ));
+    }
+
     pub fn circle(&mut self, (x, y): (u32, u32), radius: u32, fill: &str, stroke: &str) {
         self.raw(&format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="1.5"/>"#));
     }

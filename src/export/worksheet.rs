@@ -1,8 +1,8 @@
 //! A printable page of puzzles, with an answer key on a page of its own.
 
 use super::svg::{PotRow, Svg, escaped};
-use crate::book::Entry;
-use crate::puzzle::Puzzle;
+use crate::book::{Chapter, Entry};
+use crate::puzzle::{Goal, Levels, Move, Place, Pot, Puzzle, Step};
 use crate::solve::{Plan, Reason};
 use crate::text::{capitalised, joined};
 use crate::words;
@@ -12,13 +12,19 @@ pub const MOST_EXERCISES: usize = 1000;
 /// The longest plan that the key lists and the sheet leaves room for. No judge input needs more.
 const MOST_MOVES: u64 = 200;
 
-/// Lines to write on come in blocks, so that their number does not give the answer away.
-const LINES_PER_BLOCK: u64 = 12;
+/// Where the optimum is hidden, rows come in blocks, so that their number does not give it away.
+const ROWS_PER_BLOCK: u64 = 13;
+const SPARE_ROWS: u64 = 2;
 
 pub struct Exercise {
     pub entry: Entry,
+    /// The chapter that starts here.
+    pub chapter: Option<Chapter>,
     pub solution: Result<Plan, Reason>,
 }
+
+/// A row of a table of moves: what is done and the levels after it, or else room to write them.
+type Row = Option<(String, Levels)>;
 
 pub fn worksheet(title: &str, exercises: &[Exercise]) -> String {
     let title = escaped(title);
@@ -35,41 +41,134 @@ pub fn worksheet(title: &str, exercises: &[Exercise]) -> String {
 </head>
 <body>
 <header><h1>{title}</h1><p class="name">Name</p></header>
-<p class="rules"><b>FILL(i)</b> fills pot i from the tap. <b>DROP(i)</b> empties it down the drain.
-<b>POUR(i,j)</b> pours pot i into pot j until i is empty or j is full. Use as few moves as you can, and
-write the levels after each. If a puzzle is impossible, say why.</p>
-{}<section class="key">
+{}{}<section class="key">
 <h1>Answer key: {title}</h1>
-<p class="rules">Any sequence of the same length that meets the goal is also right.</p>
+<p>Any other plan that meets the goal at the same cost is also right.</p>
 {}</section>
 </body>
 </html>
 "#,
         include_str!("../../assets/worksheet.css"),
+        rules(&exercises[0].entry.puzzle),
         all(question),
         all(answer),
     )
 }
 
-fn question(Exercise { entry, solution }: &Exercise) -> String {
-    let Entry { number, puzzle, .. } = entry;
-    let aside = |class, text: &str| match text {
-        "" => String::new(),
-        _ => format!("<p class=\"{class}\">{}</p>", escaped(text)),
-    };
+/// The rules, and an example in the unit of the first puzzle.
+fn rules(first: &Puzzle) -> String {
+    let example = Puzzle::new(&[2, 7], Goal::Target(5, Place::AnyPot))
+        .expect("the example is valid")
+        .with_unit(first.unit());
+    let (small, large) = (Pot::at(0), Pot::at(1));
+    let plan = Plan::of(&example, &[Move::Fill(large), Move::Pour(large, small)]);
+    format!(
+        r#"<section class="rules"><div><h2>How to play</h2>
+<p>The pots have no marks, so you cannot stop half way. A move is one of these:</p>
+<ul><li><b>Fill</b> a pot to the top from the tap.</li>
+<li><b>Drop</b> all the water in a pot down the drain.</li>
+<li><b>Pour</b> one pot into another, until the first is empty or the second is full.</li></ul>
+<p>Write each move in a row, with the water in every pot after it.</p></div>
+<div><h2>Example</h2><p>With pots of {}, measure {}.</p>{}</div></section>
+"#,
+        words::pots(&example),
+        example.unit().amount(5u64),
+        tables(&example, worked(&example, &plan), 1),
+    )
+}
+
+fn heading(entry: &Entry) -> String {
+    match &entry.title[..] {
+        "" => format!("Puzzle {}", entry.number),
+        title => format!("Puzzle {}: {}", entry.number, escaped(title)),
+    }
+}
+
+fn aside(class: &str, text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("<p class=\"{class}\">{}</p>", escaped(text))
+    }
+}
+
+fn question(Exercise { entry, chapter, solution }: &Exercise) -> String {
+    let puzzle = &entry.puzzle;
     let moves =
         solution.as_ref().ok().map(Plan::len).filter(|moves| *moves <= MOST_MOVES).unwrap_or(0);
-    let lines = (moves + 1).next_multiple_of(LINES_PER_BLOCK) as usize;
+    let (promise, rows) = match solution {
+        _ if entry.hides_optimum => (
+            "Can it be done? Find the best way, or explain why there is none.".into(),
+            (moves + 1).next_multiple_of(ROWS_PER_BLOCK),
+        ),
+        Ok(plan) => (
+            format!("It can be done {}.", words::at_cost(puzzle, plan.cost().amount)),
+            moves + SPARE_ROWS,
+        ),
+        Err(_) => ("This one is impossible. Try it, and then explain why.".into(), 7),
+    };
+    // An odd number, since the start takes a row too and the table is cut in two.
+    let blank = (0..rows | 1).map(|_| None);
+    let explanation = if entry.hides_optimum || solution.is_err() {
+        "<p class=\"why\">If it is impossible, why?</p>"
+    } else {
+        ""
+    };
+    let chapter = chapter.as_ref().map_or(String::new(), |chapter| {
+        format!(
+            "<div class=\"chapter\"><h2>{}</h2>{}</div>",
+            escaped(&chapter.title),
+            aside("about", &chapter.about)
+        )
+    });
     format!(
-        "<article>\n<div class=\"question\"><div><h2>{number}. {}</h2>{}<p>{}</p><p><b>{}</b></p>{}</div>\n{}</div>\n<ol class=\"lines\">{}</ol>\n</article>\n",
-        escaped(&entry.title),
+        "<article>{chapter}\n<div class=\"question\"><div><h3>{}</h3>{}<p>{}</p><p><b>{}</b> {promise}</p>{}</div>\n{}</div>\n{}{explanation}\n</article>\n",
+        heading(entry),
         aside("story", &entry.story),
         words::setting(puzzle),
         words::task(puzzle),
         aside("credit", &entry.credit),
         picture(puzzle),
-        "<li></li>".repeat(lines),
+        tables(puzzle, [start(puzzle)].into_iter().chain(blank).collect(), 2),
     )
+}
+
+fn start(puzzle: &Puzzle) -> Row {
+    Some(("Start".into(), *puzzle.start()))
+}
+
+fn worked(puzzle: &Puzzle, plan: &Plan) -> Vec<Row> {
+    let row = |step: Step| Some((capitalised(&words::instruction(step.action)), step.after));
+    [start(puzzle)].into_iter().chain(plan.steps().map(row)).collect()
+}
+
+/// The rows, under a column for each pot, in up to `abreast` tables side by side.
+fn tables(puzzle: &Puzzle, rows: Vec<Row>, abreast: usize) -> String {
+    const TALLEST: usize = 20;
+    let is_wide = puzzle.pots() > 5
+        || puzzle.capacities().largest() > 99_999
+        || puzzle.pots() > 3 && puzzle.capacities().largest() > 999;
+    let abreast = if is_wide { 1 } else { abreast };
+    let pots = (1..)
+        .zip(puzzle.capacities().iter())
+        .map(|(pot, holds)| format!("<th>Pot {pot}<small>holds {holds}</small></th>"));
+    let head = format!("<thead><tr><th></th><th>Move</th>{}</tr></thead>", joined(pots, ""));
+    let row = |(number, row): &(usize, Row)| {
+        let number = if *number == 0 { String::new() } else { number.to_string() };
+        let (action, levels) = match row {
+            Some((action, levels)) => {
+                (&action[..], joined(levels.iter().map(|level| format!("<td>{level}</td>")), ""))
+            }
+            None => ("", "<td></td>".repeat(puzzle.pots())),
+        };
+        format!("<tr><td>{number}</td><td>{action}</td>{levels}</tr>")
+    };
+    let rows: Vec<_> = rows.into_iter().enumerate().collect();
+    let height = rows.len().div_ceil(rows.len().div_ceil(TALLEST).next_multiple_of(abreast));
+    let tables = rows
+        .chunks(height)
+        .map(|rows| format!("<table>{head}{}</table>", joined(rows.iter().map(row), "")));
+    format!("<div class=\"tables by{abreast}\">{}</div>", joined(tables, ""))
 }
 
 fn picture(puzzle: &Puzzle) -> String {
@@ -78,29 +177,20 @@ fn picture(puzzle: &Puzzle) -> String {
     svg.finish((pots.width(), PotRow::HEIGHT), &words::setting(puzzle))
 }
 
-fn answer(Exercise { entry, solution }: &Exercise) -> String {
+fn answer(Exercise { entry, solution, .. }: &Exercise) -> String {
+    let puzzle = &entry.puzzle;
     let (verdict, working) = match solution {
-        Ok(plan) if plan.len() > MOST_MOVES => {
-            let command = format!("pots solve {} --range 1..", entry.puzzle);
-            (
-                words::total(&entry.puzzle, plan.cost()),
-                format!("<p>Too many to print. <code>{command}</code> lists them.</p>"),
-            )
-        }
-        Ok(plan) => {
-            let items = plan
-                .steps()
-                .map(|step| format!("<li>{} <span>{}</span></li>", step.action, step.after));
-            (words::total(&entry.puzzle, plan.cost()), format!("<ol>{}</ol>", joined(items, "")))
-        }
+        Ok(plan) if plan.len() > MOST_MOVES => (
+            words::total(puzzle, plan.cost()),
+            format!(
+                "<p>Too many to print. <code>pots solve {puzzle} --range 1..</code> lists them.</p>"
+            ),
+        ),
+        Ok(plan) => (words::total(puzzle, plan.cost()), tables(puzzle, worked(puzzle, plan), 2)),
         Err(reason) => (
             "impossible".into(),
-            format!("<p>{}.</p>", capitalised(&words::reason(reason, entry.puzzle.unit()))),
+            format!("<p>{}.</p>", capitalised(&words::reason(reason, puzzle.unit()))),
         ),
     };
-    format!(
-        "<article><h2>{}. {} ({verdict})</h2>{working}</article>\n",
-        entry.number,
-        escaped(&entry.title)
-    )
+    format!("<article><h3>{} ({verdict})</h3>{working}</article>\n", heading(entry))
 }

@@ -108,7 +108,7 @@ impl App {
             count: 2,
             pots: level.pots,
             moves: level.moves.clone(),
-            max_capacity: level.max_capacity,
+            capacities: 2..=level.max_capacity,
             seed: self.seed,
             limit: Limit::Memory,
         };

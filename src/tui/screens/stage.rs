@@ -2,7 +2,7 @@
 
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Essay, MoveList, Remark, Scene, Scroll, width, wrapped};
+use crate::tui::widgets::{Canvas, Essay, Large, MoveList, Remark, Scene, Scroll, width, wrapped};
 use crate::words::Paragraph;
 
 /// The narrowest panel worth having, and the usual one.
@@ -66,6 +66,12 @@ impl Stage<'_> {
     fn heading(&self, canvas: &mut Canvas) -> i32 {
         let [(left_tone, left), (right_tone, right)] = &self.score;
         let theme = canvas.theme;
+        let size = Large::USUAL;
+        if canvas.is_large && size.width(left) + size.width(right) + 8 <= canvas.width() {
+            size.put(canvas, 0, 0, left, theme.tone(*left_tone));
+            size.put(canvas, canvas.width() - size.width(right), 0, right, theme.tone(*right_tone));
+            return size.pitch();
+        }
         let mut next = canvas.prose(0, left, theme.tone(*left_tone));
         if width(left) + 2 + width(right) <= canvas.width() {
             canvas.right(0, right, theme.tone(*right_tone));

@@ -11,7 +11,7 @@ use crate::text::grouped;
 use crate::tui::action::Action;
 use crate::tui::session::{Context, Session, searching};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Chart, Essay, Remark, Scene, Scroll};
+use crate::tui::widgets::{Canvas, Chart, Essay, Large, Remark, Scene, Scroll};
 use crate::tui::worker::Question;
 use crate::words::{self, Paragraph};
 
@@ -192,7 +192,11 @@ impl Why {
             format!("{lead} {} {} {optimum}.", self.cursor, words::place(session.puzzle().place()));
         [(Tone::Plain, chosen)]
             .into_iter()
-            .chain(progress.or(hardest).map(|text| (Tone::Muted, text)))
+            .chain(
+                progress
+                    .or(hardest)
+                    .map(|text| (if context.presenter { Tone::Accent } else { Tone::Muted }, text)),
+            )
             .collect()
     }
 
@@ -227,14 +231,24 @@ impl Why {
     }
 
     fn chart(&self, canvas: &mut Canvas, puzzle: &Puzzle) {
-        canvas.put(
-            0,
-            0,
-            &format!("{} for each target", words::cost_heading(puzzle)),
-            canvas.theme.strong,
-        );
+        let title = format!("{} for each target", words::cost_heading(puzzle));
         let hardest = self.hardest().map_or(0, |(_, amount)| amount);
-        Chart { targets: self.window.clone(), optima: &self.optima, hardest, cursor: self.cursor }
-            .draw(&mut canvas.below(2));
+        let chart = Chart {
+            targets: self.window.clone(),
+            optima: &self.optima,
+            hardest,
+            cursor: self.cursor,
+        };
+        if canvas.is_large && chart.draw_large(&mut canvas.below(Large::USUAL.pitch())).is_some() {
+            return Large::USUAL.centred(
+                canvas,
+                canvas.width() / 2,
+                0,
+                &title,
+                canvas.theme.strong,
+            );
+        }
+        canvas.put(0, 0, &title, canvas.theme.strong);
+        chart.draw(&mut canvas.below(2));
     }
 }

@@ -36,6 +36,10 @@ fn watch() {
         "watch_presenter",
         Player::open("3 5 4", View::Watch).press("z → →").wait(500).screen()
     );
+    assert_snapshot!(
+        "search_presenter",
+        Player::open("3 5 4", View::Search).sized(160, 45).press("z u → → →").screen()
+    );
     let huge = "1000000000000000000 999999999999999999 500000000000000000";
     assert_snapshot!("watch_huge", Player::open(huge, View::Watch).press("End").screen());
 }

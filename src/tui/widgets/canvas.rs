@@ -44,6 +44,8 @@ pub struct Canvas<'a> {
     pub theme: &'a Theme,
     /// Whether to draw for the back row of a class.
     pub presenter: bool,
+    /// Whether that calls for large type, as it does in a window of small cells.
+    pub is_large: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -53,7 +55,9 @@ impl<'a> Canvas<'a> {
         theme: &'a Theme,
         presenter: bool,
     ) -> Self {
-        Self { area: buffer.area, buffer, hotspots, theme, presenter }
+        let is_large =
+            presenter && !theme.ascii && buffer.area.width >= 120 && buffer.area.height >= 36;
+        Self { is_large, area: buffer.area, buffer, hotspots, theme, presenter }
     }
 
     pub fn width(&self) -> i32 {
@@ -77,6 +81,7 @@ impl<'a> Canvas<'a> {
             area,
             theme: self.theme,
             presenter: self.presenter,
+            is_large: self.is_large,
         }
     }
 

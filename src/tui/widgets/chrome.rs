@@ -1,8 +1,9 @@
 //! What surrounds every screen: the header, the sentences under it, the footer, and boxes over it.
 
-use super::{Canvas, Remark, width, wrapped};
+use super::{Canvas, Poster, Remark, width, wrapped};
 use crate::tui::action::Action;
 use crate::tui::bindings::{Binding, Hint};
+use crate::tui::theme::Tone;
 
 /// Draws the name, the tabs and a summary, and the rule under them. The summary is the first of
 /// `summaries` that fits beside the tabs, or else the last on rows of its own. Returns the next row.
@@ -50,8 +51,26 @@ pub fn foot(canvas: &mut Canvas, remarks: &[Remark], bindings: Vec<&Binding>) ->
         area.put(0, height - 1 - rows + row, &format!("{line}{more}"), theme.tone(*tone));
     }
     hints(&mut area.below(height - 1), bindings);
+    let rows = rows + enlarge(&mut area.part(0, 0, room, height - 1 - rows), remarks);
     canvas.run(0, height - 2 - rows, canvas.width(), '─', theme.muted);
     height - 2 - rows
+}
+
+/// Repeats the gist of the remarks in large type along the bottom. Returns the rows that this takes.
+fn enlarge(canvas: &mut Canvas, remarks: &[Remark]) -> i32 {
+    const ROWS: i32 = 11;
+    let weighty: Vec<_> =
+        remarks.iter().filter(|(tone, _)| *tone != Tone::Muted).cloned().collect();
+    if !canvas.is_large || weighty.is_empty() {
+        return 0;
+    }
+    let room = (canvas.width(), ROWS);
+    if let Some(poster) =
+        Poster::fitting(&weighty, room).or_else(|| Poster::fitting(&weighty[..1], room))
+    {
+        poster.draw(&mut canvas.below(canvas.height() - ROWS));
+    }
+    ROWS
 }
 
 /// Hints go whole, the lowest rank first, until the rest fit.

@@ -1,6 +1,6 @@
 //! An argument set in type: as a page to read, or a section at a time for a projector.
 
-use super::{Canvas, Large, Scroll, wrapped};
+use super::{Canvas, Poster, Scroll, wrapped};
 use crate::tui::theme::Tone;
 use crate::words::Paragraph;
 
@@ -12,11 +12,8 @@ impl Essay<'_> {
         let mut lines = Vec::new();
         let mut last_indent = 0;
         for paragraph in self.0 {
-            let (indent, tone, text) = match paragraph {
-                Paragraph::Heading(text) => (0, Tone::Strong, text),
-                Paragraph::Prose(text) => (0, Tone::Plain, text),
-                Paragraph::Sum(text) => (3, Tone::Accent, text),
-            };
+            let (tone, text) = toned(paragraph);
+            let indent = if tone == Tone::Accent { 3 } else { 0 };
             if tone == Tone::Strong && !lines.is_empty() || airy && indent != last_indent {
                 lines.push((0, Tone::Plain, String::new()));
             }
@@ -46,45 +43,32 @@ impl Essay<'_> {
         lines.len() as i32
     }
 
-    /// Centred, with the arithmetic in large type where that fits.
+    /// Centred, in the largest type in which it all fits.
     pub fn slide(&self, canvas: &mut Canvas) {
-        let theme = canvas.theme;
-        let rows = self.lines(canvas.width().min(72), true).len() as i32;
-        let sums: Vec<_> = self
+        let paragraphs: Vec<_> = self
             .0
             .iter()
-            .filter_map(
-                |paragraph| if let Paragraph::Sum(sum) = paragraph { Some(sum) } else { None },
-            )
+            .map(toned)
+            .map(|(tone, text)| {
+                (if tone == Tone::Strong { Tone::Water } else { tone }, text.clone())
+            })
             .collect();
-        let longest = sums
-            .iter()
-            .map(|sum| sum.chars().filter(|symbol| *symbol != ' ').count())
-            .max()
-            .unwrap_or(0);
-        let count = sums.len() as i32;
-        let size = Large::fitting(
-            longest,
-            (canvas.width(), (canvas.height() - rows + count) / count.max(1)),
-            theme.ascii,
-        );
-        let size = size.filter(|_| !sums.iter().any(|sum| sum.contains(char::is_alphabetic)));
-        let tall = size.map_or(0, |size| count * (size.height() - 1));
-        let gap = i32::from(size.is_some() && rows + tall + count <= canvas.height());
-
-        let mut y = ((canvas.height() - rows - tall - gap * count) / 2).max(0);
-        for (index, paragraph) in self.0.iter().enumerate() {
-            let is_sum = |paragraph| matches!(paragraph, &Paragraph::Sum(_));
-            y += i32::from(index > 0 && is_sum(paragraph) != is_sum(&self.0[index - 1]));
-            y = match (paragraph, size) {
-                (Paragraph::Heading(text), _) => canvas.centred(y, text, theme.strong),
-                (Paragraph::Prose(text), _) => canvas.centred(y, text, theme.text),
-                (Paragraph::Sum(text), None) => canvas.centred(y, text, theme.accent),
-                (Paragraph::Sum(text), Some(size)) => {
-                    size.draw(canvas, canvas.width() / 2, y, text, theme.accent);
-                    y + size.height() + gap
-                }
-            };
+        let poster = Poster::fitting(&paragraphs, (canvas.width(), canvas.height() - 1));
+        if let Some(poster) = poster.filter(|_| canvas.is_large) {
+            return poster.draw(canvas);
         }
+        let lines = self.lines(canvas.width().min(72), true);
+        let top = ((canvas.height() - lines.len() as i32) / 2).max(0);
+        for ((_, tone, text), y) in lines.iter().zip(top..) {
+            canvas.around(canvas.width() / 2, y, text, canvas.theme.tone(*tone));
+        }
+    }
+}
+
+fn toned(paragraph: &Paragraph) -> (Tone, &String) {
+    match paragraph {
+        Paragraph::Heading(text) => (Tone::Strong, text),
+        Paragraph::Prose(text) => (Tone::Plain, text),
+        Paragraph::Sum(text) => (Tone::Accent, text),
     }
 }

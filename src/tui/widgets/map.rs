@@ -1,6 +1,6 @@
 //! The map of the states: depth spreading out, and a path bouncing across like a billiard ball.
 
-use super::{Canvas, Spotlight, abbreviated, state_label, width};
+use super::{Canvas, Large, Spotlight, abbreviated, state_label, width};
 use crate::geometry::{Map, Point, Shape, scaled};
 use crate::lab::Node;
 use crate::puzzle::{Pot, Unit};
@@ -79,7 +79,9 @@ impl MapView<'_> {
             // Short of rows, the empty tip of the triangle goes first.
             up = self.map.table.iter().map(|(_, y)| *y).fold(0, u64::max);
         }
-        let columns = canvas.width() - margin - 3;
+        let overhang = if canvas.is_large { 8 } else { 0 };
+        let margin = margin + overhang;
+        let columns = canvas.width() - margin - 3 - overhang;
         let width = span(across, columns, 30);
         // A cell is about twice as tall as it is wide, so a lattice stretches at most twofold.
         let rows_per_unit = match self.map.shape {
@@ -108,7 +110,10 @@ impl MapView<'_> {
         for (point, is_goal) in self.map.lattice.iter().filter(|_| frame.has_room(1, 1)) {
             let (x, y) = frame.at(*point);
             let (glyph, style) = if *is_goal { ('○', theme.good) } else { ('·', theme.muted) };
-            canvas.glyph(x, y, glyph, style);
+            match *is_goal && canvas.is_large {
+                true => canvas.run(x - 1, y, 2, '█', style),
+                false => canvas.glyph(x, y, glyph, style),
+            }
         }
     }
 
@@ -163,10 +168,12 @@ impl MapView<'_> {
             let ((x, y), style) =
                 (frame.at(self.map.points[state]), theme.depth(node.depth, deepest));
             canvas.part(x - 1, y, 3, 1).on_click(Action::State(state));
-            if numbered {
+            if is_named && canvas.is_large {
+                Large::USUAL.centred(canvas, x, y - 1, &mark(state), style);
+            } else if numbered {
                 canvas.around(x, y, &format!(" {} ", mark(state)), style.bold().reversed());
             } else {
-                canvas.glyph(x, y, '●', style);
+                canvas.glyph(x, y, if canvas.is_large { '█' } else { '●' }, style);
             }
         }
         let goal = light.moment.goal();
@@ -179,7 +186,12 @@ impl MapView<'_> {
                 (false, false) => (format!("‹{face}›"), theme.strong),
             };
             let (x, y) = frame.at(self.map.points[state]);
-            canvas.around(x, y, &text, if numbered { style.reversed() } else { style });
+            match is_named && canvas.is_large {
+                true => Large::USUAL.centred(canvas, x, y - 1, &text, style),
+                false => {
+                    canvas.around(x, y, &text, if numbered { style.reversed() } else { style })
+                }
+            }
         }
     }
 }

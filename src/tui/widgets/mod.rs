@@ -5,11 +5,15 @@ mod chart;
 pub mod chrome;
 mod essay;
 mod fit;
+mod font;
 mod large;
+mod large_tree;
 mod map;
 mod move_list;
+mod poster;
 mod scene;
 mod scroll;
+mod spotlight;
 mod tree;
 
 pub use canvas::{Canvas, Hotspots, Remark, width, wrapped};
@@ -17,31 +21,11 @@ pub use chart::Chart;
 pub use essay::Essay;
 pub use fit::{abbreviated, state_label};
 pub use large::Large;
+pub use large_tree::draw_large_tree;
 pub use map::MapView;
 pub use move_list::{Column, MoveList, Row};
+pub use poster::Poster;
 pub use scene::{Badge, Scene};
 pub use scroll::{Scroll, window_start};
+pub use spotlight::Spotlight;
 pub use tree::TreeView;
-
-use crate::lab::Moment;
-
-/// A moment of a search, and what to pick out in it.
-pub struct Spotlight<'a> {
-    pub moment: Moment<'a>,
-    /// The state being worked on.
-    pub current: usize,
-    /// The state that the move just tried led to, whether new or already seen.
-    pub result: Option<usize>,
-    /// States joined by parent links, in the order of finding.
-    pub path: Vec<usize>,
-}
-
-impl Spotlight<'_> {
-    fn is_goal(&self, state: usize) -> bool {
-        self.moment.goal() == Some(state)
-    }
-
-    fn is_on_path(&self, state: usize) -> bool {
-        self.path.binary_search(&state).is_ok()
-    }
-}

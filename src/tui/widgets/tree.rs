@@ -40,49 +40,17 @@ impl TreeView<'_> {
         Node::deepest(self.nodes())
     }
 
-    /// The state to keep in view: the newest child of the current one, or else that one.
-    fn focus(&self) -> usize {
-        let newest = self.nodes().len() - 1;
-        let is_child =
-            self.parent(newest) == Some(self.light.current) && self.light.result.is_some();
-        if is_child { newest } else { self.light.current }
-    }
-
-    fn parent(&self, state: usize) -> Option<usize> {
-        self.nodes().get(state)?.parent()
-    }
-
     fn is_last_child(&self, state: usize) -> bool {
-        self.parent(state + 1) != self.parent(state)
-    }
-
-    fn is_link_lit(&self, state: usize) -> bool {
-        self.light.is_on_path(state)
-            && self.parent(state).is_some_and(|parent| self.light.is_on_path(parent))
+        self.light.parent(state + 1) != self.light.parent(state)
     }
 
     fn link_style(&self, canvas: &Canvas, state: usize) -> Style {
-        if self.is_link_lit(state) { canvas.theme.accent } else { canvas.theme.muted }
+        if self.light.is_link_lit(state) { canvas.theme.accent } else { canvas.theme.muted }
     }
 
     /// Writes a state with a column to either side for its brackets.
     fn state(&self, canvas: &mut Canvas, x: i32, y: i32, state: usize) {
-        let (theme, light) = (canvas.theme, &self.light);
-        let (open, close, style) = if light.is_goal(state) {
-            (' ', '✓', theme.good)
-        } else if state == light.current {
-            ('[', ']', theme.accent)
-        } else if light.result == Some(state) {
-            ('‹', '›', theme.strong)
-        } else if light.moment.is_replaced(state) {
-            (' ', '×', theme.muted)
-        } else if light.is_on_path(state) {
-            (' ', ' ', theme.accent.not_bold())
-        } else if light.moment.is_waiting(state) {
-            (' ', ' ', theme.water.bold())
-        } else {
-            (' ', ' ', theme.text)
-        };
+        let (open, close, style) = self.light.look(state, canvas.theme);
         let label = state_label(&self.nodes()[state].levels);
         let end = canvas.put(x, y, &format!("{open}{label}{close}"), style);
         if y >= 0 {
@@ -98,7 +66,7 @@ impl TreeView<'_> {
             ((canvas.height() - if is_boxed { 3 } else { 1 }) / final_depth as i32).clamp(2, 8);
         let visible = (canvas.height() + pitch - 1) / pitch;
         let first = window_start(
-            self.nodes()[self.focus()].depth as u64,
+            self.nodes()[self.light.focus()].depth as u64,
             self.deepest() as u64 + 1,
             visible,
         ) as usize;
@@ -116,14 +84,16 @@ impl TreeView<'_> {
             let (x, y) = (column(state), row(node.depth));
             if let Some((parent, action)) = node.link {
                 let style = self.link_style(canvas, state);
-                let stem = if self.is_link_lit(state) { '┃' } else { '│' };
+                let stem = if self.light.is_link_lit(state) { '┃' } else { '│' };
                 (1..pitch).for_each(|up| canvas.glyph(x + 2, y - up, stem, style));
                 if lane_width >= MOVE_WIDTH {
                     canvas.put(x + 4, y - pitch / 2, &action.to_string(), style.not_bold());
                 }
                 if x > column(parent) {
                     let lit_beyond = self.light.path.iter().any(|on| {
-                        *on >= state && self.parent(*on) == Some(parent) && self.is_link_lit(*on)
+                        *on >= state
+                            && self.light.parent(*on) == Some(parent)
+                            && self.light.is_link_lit(*on)
                     });
                     let bar = if lit_beyond { canvas.theme.accent } else { canvas.theme.muted };
                     canvas.run(column(parent) + 2, y - pitch, x - column(parent), '─', bar);
@@ -161,7 +131,7 @@ impl TreeView<'_> {
             (canvas.width() / depths).clamp(self.label_width + 5, self.label_width + 24);
         let rows = (canvas.height() - 1).max(0);
         let visible = (canvas.width() / column_width).max(1) as usize;
-        let focus = self.focus();
+        let focus = self.light.focus();
         let first = (self.nodes()[focus].depth + 2)
             .min(self.deepest() + 1)
             .saturating_sub(visible)
@@ -189,7 +159,7 @@ impl TreeView<'_> {
                 continue;
             }
             let (x, y) = (column(node.depth), row(span.start));
-            if let Some(parent) = self.parent(state) {
+            if let Some(parent) = self.light.parent(state) {
                 let (style, is_last) = (self.link_style(canvas, state), self.is_last_child(state));
                 let joint = match (row(lanes.of(parent).start) == y, is_last) {
                     (true, true) => '─',
@@ -204,7 +174,12 @@ impl TreeView<'_> {
                     canvas.run(parent_end, y, x - parent_end, '─', style);
                 }
                 canvas.glyph(x - 2, y, joint, style);
-                canvas.glyph(x - 1, y, if self.is_link_lit(state) { '━' } else { '─' }, style);
+                canvas.glyph(
+                    x - 1,
+                    y,
+                    if self.light.is_link_lit(state) { '━' } else { '─' },
+                    style,
+                );
                 (y + 1..row(span.end))
                     .filter(|_| !is_last)
                     .for_each(|y| canvas.glyph(x - 2, y, '│', canvas.theme.muted));

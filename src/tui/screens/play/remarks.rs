@@ -33,7 +33,7 @@ impl Play {
         };
         let warning = match (game.coach().outcome(), game.coach().outcome_from(&game.levels())) {
             _ if game.is_veiled() => Some((
-                Tone::Muted,
+                Tone::Plain,
                 "Is it possible? If you are sure that it is not, press x.".into(),
             )),
             (Some(Outcome::Solved(_)), Some(Outcome::Impossible(_))) => Some((

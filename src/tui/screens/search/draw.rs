@@ -25,6 +25,7 @@ impl Search {
                 self.draw_half(&mut canvas.pane(0, middle), &self.recording, session);
                 self.draw_half(&mut canvas.pane(middle + 1, canvas.width()), rival, session);
             }
+            None if canvas.is_large => self.draw_large(canvas, session),
             None => self.draw_alone(canvas, session),
         }
         if let Some(chooser) = &self.chooser {
@@ -102,6 +103,9 @@ impl Search {
 
     /// One of two strategies: its name, its picture and its counts.
     fn draw_half(&self, canvas: &mut Canvas, recording: &Recording, session: &Session) {
+        if canvas.is_large {
+            return self.draw_large_half(canvas, recording, session);
+        }
         let (theme, moment) = (canvas.theme, self.moment_of(recording));
         canvas.put(0, 0, &story::method(&moment.trace.method), theme.strong);
         if let Some(cost) = moment.goal().and(moment.trace.cost()) {

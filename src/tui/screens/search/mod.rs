@@ -2,6 +2,7 @@
 
 mod chooser;
 mod draw;
+mod large;
 mod lists;
 mod recording;
 mod remarks;

@@ -21,7 +21,7 @@ pub enum Label {
 
 impl Label {
     pub fn choose(canvas: &Canvas, digits: usize, slot: i32) -> Self {
-        let rows = if canvas.presenter { canvas.height() / 4 } else { canvas.height() / 11 };
+        let rows = if canvas.presenter { canvas.height() / 5 } else { canvas.height() / 11 };
         let large =
             |symbols| Large::fitting(symbols, (slot * 3 / 4, rows.min(8)), canvas.theme.ascii);
         match (large(2 * digits + 1), large(digits)) {
@@ -62,9 +62,11 @@ impl Scene<'_> {
                     theme.text,
                 );
             }
-            Label::Large { size, whole: true } => size.draw(canvas, middle, top, &fraction, style),
+            Label::Large { size, whole: true } => {
+                size.centred(canvas, middle, top, &fraction, style)
+            }
             Label::Large { size, whole: false } => {
-                size.draw(canvas, middle, top, &level.to_string(), style);
+                size.centred(canvas, middle, top, &level.to_string(), style);
                 canvas.around(middle, top + size.height(), &fraction, theme.text);
             }
         }
