@@ -359,3 +359,31 @@ fn the_worksheet_recipe_rises_in_difficulty_and_a_book_keeps_its_secrets() {
         .collect();
     assert!(questions.contains("Secrets") && !questions.contains("6 moves") && rows[0] == rows[1]);
 }
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_logs_links_and_closed_folders() {
+    use std::fs::{self, File, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    let export = "export 3 5 4 --figure moves";
+    let figure = pots(export, "").ok();
+
+    fs::write(path("log"), "earlier\n").unwrap();
+    let log = File::options().append(true).open(path("log")).unwrap();
+    let mut logged = common::command(folder.path(), &format!("{export} --output /dev/stderr"));
+    assert!(logged.stderr(log).status().unwrap().success());
+    assert_eq!(fs::read_to_string(path("log")).unwrap(), format!("earlier\n{figure}"));
+
+    symlink("linked", path("link")).unwrap();
+    pots_in(folder.path(), &format!("{export} --output link"), "").ok();
+    assert_eq!(fs::read_to_string(path("linked")).unwrap(), figure);
+
+    fs::set_permissions(folder.path(), Permissions::from_mode(0o555)).unwrap();
+    let ran = pots_in(folder.path(), &format!("{export} --output log"), "");
+    fs::set_permissions(folder.path(), Permissions::from_mode(0o755)).unwrap();
+    ran.ok();
+    assert_eq!(fs::read_to_string(path("log")).unwrap(), figure);
+}

@@ -126,22 +126,74 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
     }
 }
 
-#[test]
-fn ctrl_z_gives_the_shell_back_and_fg_redraws() {
-    let home = tempdir().unwrap();
-    let mut shell = command("/bin/sh", "-i", home.path());
+fn playing_under_a_shell(home: &Path) -> Terminal {
+    let mut shell = command("/bin/sh", "-i", home);
     shell.env("POTS", POTS);
     shell.env("PS1", "ready> ");
     let mut app = Terminal::start(shell);
     app.see("ready> ").send("\"$POTS\" 3 5 4\n").see("Moves 0").send("f").see("Moves 1");
-    app.send("\x1a").see("Stopped").until("a restored terminal", |app| {
-        !app.parser.screen().alternate_screen() && !app.parser.screen().hide_cursor()
-    });
-    app.send("fg\n").see("Moves 1").send("d").see("Moves 2");
-    app.send("q")
-        .until("a third prompt", |app| app.text().matches("ready> ").count() == 3)
-        .send("exit\n");
-    assert!(app.finish().success() && is_restored(&app));
+    app
+}
+
+/// The job that has the terminal.
+fn foreground(terminal: &Terminal) -> Pid {
+    Pid::from_raw(terminal.master.process_group_leader().unwrap()).unwrap()
+}
+
+#[test]
+fn suspending_gives_the_shell_back_and_fg_redraws() {
+    let home = tempdir().unwrap();
+    for by_key in [true, false] {
+        let mut app = playing_under_a_shell(home.path());
+        if by_key {
+            app.send("\x1a");
+        } else {
+            kill_process(foreground(&app), Signal::TSTP).unwrap();
+        }
+        app.see("Stopped").until("a restored terminal", |app| {
+            !app.parser.screen().alternate_screen() && !app.parser.screen().hide_cursor()
+        });
+        app.send("fg\n").see("Moves 1").send("d").see("Moves 2");
+        app.send("q")
+            .until("a third prompt", |app| app.text().matches("ready> ").count() == 3)
+            .send("exit\n");
+        assert!(app.finish().success() && is_restored(&app));
+    }
+}
+
+#[test]
+fn a_suspended_app_can_be_killed() {
+    let home = tempdir().unwrap();
+    let mut app = playing_under_a_shell(home.path());
+    app.send("\x1a").see("Stopped").send("kill %1; bg; wait %1; echo ended with $?\n");
+    app.see("ended with 143");
+}
+
+#[test]
+fn with_no_shell_to_go_back_to_ctrl_z_does_nothing() {
+    let home = tempdir().unwrap();
+    open("3 5 4", home.path()).see("Moves 0").send("\x1af").see("Moves 1");
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_has_no_name() {
+    let home = tempdir().unwrap();
+    open("3 5 4", home.path())
+        .see("Moves 0")
+        .send("f\x1b[E")
+        .see("Moves 1")
+        .send("\x1b[E")
+        .resize(30, 8)
+        .see("40×14");
+}
+
+#[test]
+fn setup_takes_a_command_from_a_terminal_that_sends_pastes_as_keys() {
+    let home = tempdir().unwrap();
+    let mut app = open("", home.path());
+    app.see("[Setup]").send("pots 3 5 2").see("Optimum 2");
+    app.send("pots 8 5 3 --levels 4,4,0 --start 8,0,0 --no-tap --no-drain\r").see("Optimum 7");
+    assert!(app.text().contains("[Setup]") && !app.text().contains("Theme"));
 }
 
 #[test]
@@ -200,17 +252,30 @@ fn plain_terminals_are_sent_only_what_they_can_show() {
             .see("litres in pot");
         app.send("\t").see("Euclid").send("b").see("First pours").send("q").finish();
         let text = String::from_utf8(app.bytes.clone()).unwrap();
-        let colours: Vec<u8> = text
-            .split("8;5;")
-            .skip(1)
-            .map(|rest| rest.split([';', 'm']).next().unwrap().parse().unwrap())
-            .collect();
         match variable {
-            "TERM" => assert!(
-                text.is_ascii() && !colours.is_empty() && colours.iter().all(|colour| *colour < 16)
-            ),
-            _ => assert!(text.contains('█') && colours.is_empty()),
+            "TERM" => assert!(text.is_ascii() && has_basic_colour(&text) && !text.contains("8;5;")),
+            _ => assert!(text.contains('█') && !has_basic_colour(&text) && !text.contains("8;5;")),
         }
+    }
+}
+
+fn has_basic_colour(sent: &str) -> bool {
+    (30..38).chain(90..98).any(|code| sent.contains(&format!("\x1b[{code}m")))
+}
+
+#[test]
+fn colour_follows_the_terminal_and_a_named_theme_overrules_no_color() {
+    for (args, variable, value, has_colour) in [
+        ("", "TERM", "vte-256color", true),
+        ("", "TERM", "vt220", false),
+        ("--theme paper", "NO_COLOR", "1", true),
+    ] {
+        let home = tempdir().unwrap();
+        let mut start = command(POTS, &format!("3 5 4 {args}"), home.path());
+        start.env(variable, value);
+        let mut app = Terminal::start(start);
+        let sent = String::from_utf8_lossy(&app.see("q quit").bytes);
+        assert_eq!(sent.contains("38;5;") || has_basic_colour(&sent), has_colour, "{value}");
     }
 }
 

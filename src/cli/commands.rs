@@ -86,7 +86,7 @@ pub enum Command {
     )]
     Worksheet(worksheet::Args),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(pots completions bash)")]
+    #[command(after_help = "Example:\n  eval \"$(pots completions bash)\"")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,

@@ -29,16 +29,29 @@ fn shown(path: &Path) -> String {
 
 /// Writes a finished document to a file, whole or not at all, or else to standard output.
 pub fn deliver(document: &str, output: Option<&Path>) -> Result<(), Failure> {
-    // Standard output may be a file that the shell is appending to, which must not be replaced.
-    let is_stdout = |path: &Path| {
-        ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path.as_os_str() == *name)
+    let Some(path) = output.filter(|path| !names_standard_output(path)) else {
+        return printing(|out| Ok(out.write_all(document.as_bytes())?));
     };
-    match output.filter(|path| !is_stdout(path)) {
-        None => printing(|out| Ok(out.write_all(document.as_bytes())?)),
-        Some(path) => files::replace(path, document.as_bytes()).map_err(|error| {
-            Failure::BadInput(format!("cannot write {}: {}", shown(path), cause(&error)))
-        }),
-    }
+    let written = if names_an_open_stream(path) {
+        // It may be a log that the shell is appending to, which must not be replaced.
+        File::options()
+            .append(true)
+            .open(path)
+            .and_then(|mut log| log.write_all(document.as_bytes()))
+    } else {
+        files::replace(path, document.as_bytes())
+    };
+    written.map_err(|error| {
+        Failure::BadInput(format!("cannot write {}: {}", shown(path), cause(&error)))
+    })
+}
+
+fn names_standard_output(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path.as_os_str() == *name)
+}
+
+fn names_an_open_stream(path: &Path) -> bool {
+    ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|name| path.starts_with(name))
 }
 
 /// A file, or standard input.

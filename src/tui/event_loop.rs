@@ -10,7 +10,8 @@ use crossterm::event::{self, Event, MouseButton, MouseEventKind};
 
 use super::app::{App, Mouse, Opening, Settings};
 use super::keys::{Key, KeyReader};
-use super::terminal::Screen;
+use super::system;
+use super::terminal::{Request, Screen};
 use super::theme::Colours;
 use super::widgets::Hotspots;
 use crate::book::fresh_seed;
@@ -27,12 +28,8 @@ enum Input {
     Terminal(Event),
     Mouse(Mouse),
     Notice(String),
-    #[cfg(unix)]
-    Resumed,
-    /// The terminal has gone, or a signal asks the app to end.
-    Stop {
-        signal: Option<i32>,
-    },
+    System(Request),
+    TerminalGone,
 }
 
 /// Runs the app until the user quits, a signal ends it or the terminal goes.
@@ -42,7 +39,7 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     let store = Store::for_user();
     let loaded = store.load();
     let warning = loaded.as_ref().err().map(|error| error.warning());
-    let colours = Colours::from_environment();
+    let colours = Colours::from_environment(settings.palette.is_some());
     let mut app = App::new(opening, settings, colours, loaded.unwrap_or_default(), fresh_seed());
     if let Some(warning) = warning {
         app.warn(warning);
@@ -50,14 +47,8 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     let notices = sender.clone();
     let saver = Saver::start(store, move |text| _ = notices.try_send(Input::Notice(text)));
 
-    #[cfg(unix)]
-    {
-        let (resumed, stopped) = (sender.clone(), sender.clone());
-        super::unix::watch_signals(
-            move || _ = resumed.try_send(Input::Resumed),
-            move |signal| _ = stopped.send(Input::Stop { signal: Some(signal) }),
-        )?;
-    }
+    let requests = sender.clone();
+    system::watch_signals(move |request| _ = requests.send(Input::System(request)))?;
     let screen = Screen::open()?;
     thread::spawn(move || read_terminal(&sender));
 
@@ -100,7 +91,7 @@ fn read_terminal(sender: &SyncSender<Input>) {
             return;
         }
     }
-    _ = sender.send(Input::Stop { signal: None });
+    _ = sender.send(Input::TerminalGone);
 }
 
 struct Driver {
@@ -123,7 +114,10 @@ impl Driver {
             while busy && Instant::now() < slice_end {
                 busy = self.app.work();
             }
-            if next_frame.is_some_and(|due| due <= Instant::now()) || was_busy && !busy {
+            if !self.screen.is_held() {
+                // A shell sends no signal when it brings a running job to the foreground.
+                next_frame = self.resume()?.then_some(clock);
+            } else if next_frame.is_some_and(|due| due <= Instant::now()) || was_busy && !busy {
                 self.screen.capture_mouse(self.app.wants_mouse());
                 self.screen.draw(|buffer| self.hotspots = self.app.draw(buffer))?;
                 self.save();
@@ -163,29 +157,34 @@ impl Driver {
             Input::Terminal(Event::Key(event)) => {
                 for key in self.keys.read(event) {
                     match key {
-                        #[cfg(unix)]
-                        Key::CtrlZ => {
-                            super::unix::suspend();
-                            self.screen.enter()?;
-                        }
+                        Key::CtrlZ => system::suspend(),
                         Key::CtrlL => self.screen.refit()?,
                         key => self.app.press(key),
                     }
                 }
             }
             Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
-            Input::Terminal(Event::Resize(..)) => self.screen.refit()?,
+            Input::Terminal(Event::Resize(..)) if self.screen.is_held() => self.screen.refit()?,
             Input::Terminal(_) => {}
             Input::Mouse(mouse) => self.app.point(mouse, &self.hotspots),
             Input::Notice(text) => self.app.warn(text),
-            #[cfg(unix)]
-            Input::Resumed => self.screen.enter()?,
-            Input::Stop { signal } => {
-                self.signal = signal;
+            Input::System(Request::Suspend) => system::suspend(),
+            Input::System(Request::Resume) => _ = self.resume()?,
+            Input::System(Request::End(signal)) => {
+                self.signal = Some(signal);
                 return Ok(Break(()));
             }
+            Input::TerminalGone => return Ok(Break(())),
         }
         Ok(if self.app.has_quit() { Break(()) } else { Continue(()) })
+    }
+
+    /// Takes the terminal back if the shell has given it up, and says whether it had.
+    fn resume(&mut self) -> io::Result<bool> {
+        if system::is_in_background() {
+            return Ok(false);
+        }
+        self.screen.enter().map(|()| true)
     }
 
     fn save(&mut self) {

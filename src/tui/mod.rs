@@ -9,15 +9,17 @@ mod keymap;
 mod keys;
 mod motion;
 mod palette;
+mod repaint;
 mod screens;
 mod session;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod transport;
-#[cfg(unix)]
-mod unix;
 mod widgets;
 mod worker;
 

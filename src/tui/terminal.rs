@@ -1,17 +1,18 @@
 //! Taking over the terminal, and giving it back on every way out.
 
 use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture};
 use crossterm::event::{EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style, terminal};
-use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use super::repaint::repaint;
+use super::system;
 
 /// More than any real window. A terminal that reports a wilder size cannot exhaust memory.
 const LARGEST: (u16, u16) = (1000, 400);
@@ -20,15 +21,32 @@ const LARGEST: (u16, u16) = (1000, 400);
 const STILL_WHEEL: &str = if cfg!(unix) { "\x1b[?1007s\x1b[?1007l" } else { "" };
 const RESTORE_WHEEL: &str = if cfg!(unix) { "\x1b[?1007r" } else { "" };
 
+/// Whether the app has the terminal. Panics and signals give it back from any thread.
+static IS_HELD: AtomicBool = AtomicBool::new(false);
+
+/// What the system asks of the app.
+#[derive(Clone, Copy)]
+#[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
+pub enum Request {
+    Suspend,
+    Resume,
+    /// With the signal to die of.
+    End(i32),
+}
+
 /// The terminal, held until this is dropped.
 pub struct Screen {
-    /// `Terminal`'s own drop prints an error if the terminal has gone, and that print aborts.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    out: BufWriter<Stdout>,
+    shown: Buffer,
+    next: Buffer,
     has_mouse: bool,
 }
 
 /// Puts the terminal back as it was. Errors are ignored: there may be no terminal left to tell.
 pub fn leave() {
+    if !IS_HELD.swap(false, Ordering::SeqCst) || system::is_in_background() {
+        return;
+    }
     // Raw mode goes first, since the writes below can block.
     _ = terminal::disable_raw_mode();
     _ = execute!(io::stdout(), DisableBracketedPaste);
@@ -49,20 +67,23 @@ impl Screen {
             leave();
             report(panic);
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
-        let mut screen = Self {
-            terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?),
-            has_mouse: false,
-        };
+        let out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let mut screen =
+            Self { out, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
         screen.enter()?;
         Ok(screen)
+    }
+
+    pub fn is_held(&self) -> bool {
+        IS_HELD.load(Ordering::SeqCst)
     }
 
     /// Takes the terminal, afresh if a shell has had it in the meantime.
     pub fn enter(&mut self) -> io::Result<()> {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+        IS_HELD.store(true, Ordering::SeqCst);
+        system::stop_reads_waiting()?;
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // Older Windows consoles have no bracketed paste, and the app works without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -74,8 +95,9 @@ impl Screen {
     /// Starts again from a blank screen of the window's size.
     pub fn refit(&mut self) -> io::Result<()> {
         let (width, height) = terminal::size().unwrap_or_default();
-        self.terminal.resize(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)))?;
-        queue!(self.terminal.backend_mut(), Clear(ClearType::All))
+        self.shown = Buffer::empty(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)));
+        self.next = self.shown.clone();
+        queue!(self.out, Clear(ClearType::All))
     }
 
     /// Takes the mouse from the terminal, or gives it back so that text can be selected.
@@ -89,20 +111,18 @@ impl Screen {
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        paint(self.terminal.current_buffer_mut());
-        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.flush()?;
-        self.terminal.swap_buffers();
-        queue!(self.terminal.backend_mut(), EndSynchronizedUpdate)?;
-        self.terminal.backend_mut().flush()
+        self.next.reset();
+        paint(&mut self.next);
+        queue!(self.out, BeginSynchronizedUpdate)?;
+        repaint(&mut self.out, &self.shown, &self.next)?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        execute!(self.out, EndSynchronizedUpdate)
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // After a panic the hook has already left, and leaving twice would move the cursor.
-        if !std::thread::panicking() {
-            leave();
-        }
+        _ = self.out.flush();
+        leave();
     }
 }

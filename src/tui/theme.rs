@@ -4,6 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::ink::Ink;
 use super::palette::Palette;
+use super::system;
 
 /// How many colours the terminal may be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +15,17 @@ pub enum Colours {
 }
 
 impl Colours {
-    pub fn from_environment() -> Self {
+    /// A theme that is asked for by name overrules `NO_COLOR`.
+    pub fn from_environment(is_theme_named: bool) -> Self {
         let variable = |name| std::env::var(name).unwrap_or_default();
         let term = variable("TERM");
         let many = ["256", "direct", "kitty", "alacritty", "foot", "ghostty"]
             .iter()
             .any(|name| term.contains(name));
-        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
+        let is_unwanted = !variable("NO_COLOR").is_empty() && !is_theme_named;
+        let is_vintage =
+            term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+        if is_unwanted || is_vintage || !system::understands_escapes() {
             Self::None
         } else if many || !variable("COLORTERM").is_empty() || cfg!(windows) {
             Self::Many

@@ -4,41 +4,62 @@ use std::io;
 use std::thread;
 use std::time::Duration;
 
-use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcgetpgrp, tcsetattr};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::terminal;
+use super::terminal::{self, Request};
 
 /// How long the app has to save and tidy up before a signal takes its course anyway.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Calls `on_resume` when the process is continued, and `on_stop` when it is told to end.
-pub fn watch_signals(
-    on_resume: impl Fn() + Send + 'static,
-    on_stop: impl FnOnce(i32) + Send + 'static,
-) -> io::Result<()> {
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+/// Passes on what each signal asks of the app.
+pub fn watch_signals(ask: impl Fn(Request) + Clone + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGCONT, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {
-        let signal = loop {
-            match signals.forever().next() {
-                Some(SIGCONT) | None => on_resume(),
-                Some(signal) => break signal,
+        for signal in signals.forever() {
+            let request = match signal {
+                SIGCONT => Request::Resume,
+                SIGTSTP => Request::Suspend,
+                _ => Request::End(signal),
+            };
+            // Asking and leaving can block behind a stalled terminal, and a signal must still end us.
+            let ask = ask.clone();
+            thread::spawn(move || ask(request));
+            if let Request::End(_) = request {
+                thread::sleep(GRACE);
+                thread::spawn(terminal::leave);
+                thread::sleep(GRACE / 10);
+                _ = emulate_default_handler(signal);
             }
-        };
-        // Either call can block behind a stalled terminal, and the signal must still end us.
-        thread::spawn(move || on_stop(signal));
-        thread::sleep(GRACE);
-        thread::spawn(terminal::leave);
-        thread::sleep(GRACE / 10);
-        _ = emulate_default_handler(signal);
+        }
     });
     Ok(())
 }
 
 /// Stops the whole job, as Ctrl-Z does outside raw mode. Returns when it is continued.
 pub fn suspend() {
-    terminal::leave();
-    _ = kill_current_process_group(Signal::TSTP);
+    // With no shell above the job, nothing could continue it.
+    if getsid(None).is_ok_and(|session| session != getpgrp()) {
+        terminal::leave();
+        _ = kill_current_process_group(Signal::STOP);
+    }
+}
+
+/// A job in the background that touches the terminal is stopped, even on its way out.
+pub fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// After a sequence that it does not know, crossterm reads again, and would miss resizes meanwhile.
+pub fn stop_reads_waiting() -> io::Result<()> {
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.special_codes[SpecialCodeIndex::VMIN] = 0;
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
+}
+
+pub fn understands_escapes() -> bool {
+    true
 }

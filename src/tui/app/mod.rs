@@ -4,6 +4,7 @@ mod draw;
 mod mouse;
 mod navigate;
 mod overlay;
+mod typed_paste;
 mod update;
 mod views;
 
@@ -26,6 +27,7 @@ use crate::progress::{Change, Saved};
 use crate::puzzle::{Goal, Place, Puzzle};
 use crate::solve::Limit;
 use overlay::Overlay;
+use typed_paste::TypedPaste;
 use views::Views;
 
 /// How long a warning stays before a key clears it, so that quick hands do not miss it.
@@ -77,6 +79,7 @@ pub struct App {
     worker: Worker,
     /// What the mouse button went down on.
     pressed: Option<Action>,
+    typed_paste: Option<TypedPaste>,
 
     settings: Settings,
     colours: Colours,
@@ -126,6 +129,7 @@ impl App {
             has_opened_a_puzzle: false,
             worker: Worker::new(settings.limit),
             pressed: None,
+            typed_paste: None,
             settings,
             colours,
             likes_coach: true,
@@ -197,6 +201,7 @@ impl App {
         if let Some(notice) = &mut self.notice {
             notice.time_left = notice.time_left.saturating_sub(elapsed);
         }
+        self.await_paste(elapsed);
         if self.time_runs() {
             self.views.tick(elapsed);
             self.settle();
@@ -205,7 +210,10 @@ impl App {
 
     /// How long until the picture changes by itself, if it will.
     pub fn next_change(&self) -> Option<Duration> {
-        self.views.next_change().filter(|_| self.time_runs())
+        match &self.typed_paste {
+            Some(paste) => Some(paste.time_left),
+            None => self.views.next_change().filter(|_| self.time_runs()),
+        }
     }
 
     /// Does a slice of whatever search the screen is waiting for, and says whether there was one.

@@ -14,7 +14,9 @@ const MOST_DIGITS: usize = 19;
 
 impl App {
     pub fn press(&mut self, key: Key) {
-        if let Some(action) = keymap::action(&self.scopes(), key) {
+        if !self.gather_paste(key)
+            && let Some(action) = keymap::action(&self.scopes(), key)
+        {
             self.obey(action);
         }
     }
