@@ -32,7 +32,7 @@ pub trait Work {
 }
 
 /// A search with no goal, which reports every amount that it measures on the way.
-pub trait Survey {
+pub trait Survey: Send {
     /// Does a slice of the work, calling `visit` with amounts and what it costs to reach them. The
     /// costs never fall, so an amount's first visit gives its optimum. At the end it says whether it
     /// has seen every state, or else given up.

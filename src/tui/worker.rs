@@ -26,9 +26,15 @@ pub enum Answer {
     Targets(Targets),
 }
 
-type Job = Box<dyn FnMut() -> ControlFlow<Answer, Progress>>;
+/// Giving back the memory of more states than this would hold up a key.
+const MANY_STATES: u64 = 500_000;
 
-fn job<W: Work + 'static>(mut work: W, answer: impl Fn(W::Output) -> Answer + 'static) -> Job {
+type Job = Box<dyn FnMut() -> ControlFlow<Answer, Progress> + Send>;
+
+fn job<W: Work + Send + 'static>(
+    mut work: W,
+    answer: impl Fn(W::Output) -> Answer + Send + 'static,
+) -> Job {
     Box::new(move || work.advance().map_break(&answer))
 }
 
@@ -50,8 +56,7 @@ impl Worker {
     /// Does a slice of the work on a question, and gives the answer if that was the last.
     pub fn advance(&mut self, question: Option<Question>) -> Option<Answer> {
         if self.running.as_ref().map(|(running, _)| running) != question.as_ref() {
-            // The old search gives back its memory before the new one takes any.
-            self.running = None;
+            self.stop();
             self.progress = Progress::default();
             self.running = question.map(|question| (question.clone(), self.start(question)));
         }
@@ -61,9 +66,16 @@ impl Worker {
                 None
             }
             ControlFlow::Break(answer) => {
-                self.running = None;
+                self.stop();
                 Some(answer)
             }
+        }
+    }
+
+    fn stop(&mut self) {
+        let spent = self.running.take();
+        if self.progress.states > MANY_STATES {
+            _ = std::thread::Builder::new().spawn(move || drop(spent));
         }
     }
 

@@ -1,7 +1,8 @@
 //! Remembering states with a bit each, at an index that is linear in the levels.
 
-use std::collections::TryReserveError;
 use std::hint::select_unpredictable;
+
+use hashbrown::TryReserveError;
 
 use super::seen::Seen;
 use crate::puzzle::{Move, Pot};

@@ -36,6 +36,10 @@ impl Layers {
         }
         if head == self.layer_end {
             self.layer_end = self.space.found();
+            // Looking ahead pays only while each layer is a good share of all that has been found.
+            if (self.layer_end - head) * 3 < self.layer_end {
+                self.space.stop_looking_ahead();
+            }
             self.depth += 1;
         }
         let slice = head..self.layer_end.min(head + SLICE);

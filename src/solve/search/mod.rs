@@ -3,6 +3,7 @@
 mod hashed;
 mod indexed;
 mod layers;
+mod lookahead;
 mod packing;
 mod retrace;
 mod seen;
@@ -29,7 +30,7 @@ impl Search {
         let unit = common_unit(puzzle);
         let reduced = puzzle.divided_by(unit);
         let layers = Layers::new(space(&reduced, Some(*reduced.goal()), limit));
-        let retrace = puzzle.goal().is_met(puzzle.start()).then(|| Retrace::new(&layers, puzzle));
+        let retrace = Retrace::new(&layers, puzzle);
         Self { puzzle: puzzle.clone(), layers, retrace }
     }
 
@@ -39,7 +40,7 @@ impl Search {
             End::Exhausted => Some(Outcome::Impossible(Reason::Exhausted { states })),
             End::Halted(Halt::Full) => Some(Outcome::GaveUp { states }),
             End::Halted(Halt::Goal) => {
-                self.retrace = Some(Retrace::new(&self.layers, &self.puzzle));
+                self.retrace = Retrace::new(&self.layers, &self.puzzle);
                 None
             }
         }
@@ -89,5 +90,36 @@ impl Survey for MoveSurvey {
 
     fn progress(&self) -> Progress {
         self.layers.progress()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::puzzle::{Goal, Move};
+    use crate::testing::{any_puzzle, seeded};
+
+    fn plan(search: Search) -> Option<Vec<Move>> {
+        match search.finish(|_| {}) {
+            Outcome::Solved(plan) => Some(plan.steps().map(|step| step.action).collect()),
+            _ => None,
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn looking_ahead_changes_no_plan(
+            puzzle in any_puzzle(5, 9).prop_filter("levels", |puzzle| matches!(puzzle.goal(), Goal::Levels(_))),
+        ) {
+            prop_assume!(crate::solve::by_arithmetic(&puzzle).is_none());
+            let mut plain = Search::new(&puzzle, Limit::Memory);
+            plain.layers.space.stop_looking_ahead();
+            plain.retrace = Retrace::new(&plain.layers, &puzzle);
+            prop_assert_eq!(plan(Search::new(&puzzle, Limit::Memory)), plan(plain));
+        }
     }
 }

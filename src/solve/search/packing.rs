@@ -24,12 +24,9 @@ impl<const N: usize> Packing<N> {
 }
 
 /// A stored state. The caller picks a type with room for [`Packing::bits`].
-pub trait Key<const N: usize>: Copy + Eq + Hash {
+pub trait Key<const N: usize>: Copy + Eq + Hash + Send {
     fn pack(levels: &[u64; N], packing: &Packing<N>) -> Self;
     fn unpack(self, packing: &Packing<N>) -> [u64; N];
-
-    /// Any part of the key, for when only the reading of it matters.
-    fn sample(&self) -> u64;
 }
 
 impl<const N: usize> Key<N> for u64 {
@@ -41,10 +38,6 @@ impl<const N: usize> Key<N> for u64 {
     #[inline(always)]
     fn unpack(self, packing: &Packing<N>) -> [u64; N] {
         std::array::from_fn(|pot| self >> packing.shifts[pot] & packing.masks[pot])
-    }
-
-    fn sample(&self) -> u64 {
-        *self
     }
 }
 
@@ -58,10 +51,6 @@ impl<const N: usize> Key<N> for u32 {
     fn unpack(self, packing: &Packing<N>) -> [u64; N] {
         u64::from(self).unpack(packing)
     }
-
-    fn sample(&self) -> u64 {
-        (*self).into()
-    }
 }
 
 impl<const N: usize> Key<N> for [u64; N] {
@@ -73,9 +62,5 @@ impl<const N: usize> Key<N> for [u64; N] {
     #[inline(always)]
     fn unpack(self, _: &Packing<N>) -> [u64; N] {
         self
-    }
-
-    fn sample(&self) -> u64 {
-        self[0] ^ self[N - 1]
     }
 }

@@ -19,18 +19,19 @@ pub struct Retrace {
 }
 
 impl Retrace {
-    /// Starts from the last state found, which is the goal.
-    pub fn new(layers: &Layers, puzzle: &Puzzle) -> Self {
-        let (found, depth) = (layers.space.found(), layers.depth as usize);
-        Self {
+    /// Starts from the last state found, if the goal is in sight from there.
+    pub fn new(layers: &Layers, puzzle: &Puzzle) -> Option<Self> {
+        let mut backwards = layers.space.ending()?;
+        backwards.reverse();
+        let found = layers.space.found();
+        Some(Self {
             state: found - 1,
-            depth,
+            depth: layers.depth as usize,
             parent: layers.children.len(),
             first_child: found,
-
-            backwards: Vec::with_capacity(depth),
+            backwards,
             plan: List::new(puzzle),
-        }
+        })
     }
 
     /// Does a slice of the walk.

@@ -1,11 +1,11 @@
 //! What a search needs of the set of states that it has seen.
 
-use std::collections::TryReserveError;
+use hashbrown::TryReserveError;
 
 use crate::puzzle::Move;
 
 /// A set of states.
-pub trait Seen<const N: usize> {
+pub trait Seen<const N: usize>: Send {
     /// Work that all the moves from one state share.
     type Origin;
 

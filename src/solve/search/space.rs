@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::hashed::Hashed;
 use super::indexed::{Surface, WholeBox};
+use super::lookahead::Lookahead;
 use super::packing::{Key, Packing};
 use super::seen::Seen;
-use crate::puzzle::{Goal, Levels, MAX_POTS, Puzzle, Rules};
+use crate::puzzle::{Goal, Levels, MAX_POTS, Move, Puzzle, Rules};
 use crate::solve::Limit;
 
 /// Beside its key, a state costs a count of its children and perhaps a move of the plan.
@@ -18,19 +19,24 @@ const MOST_MOVES: usize = MAX_POTS * (MAX_POTS + 1);
 /// Why [`Space::expand`] stopped short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
-    /// The last state found meets the goal.
+    /// The goal is in sight from the last state found.
     Goal,
     /// There are more states than the limit, or than memory, allows.
     Full,
 }
 
 /// The states found so far, numbered in the order of finding. State 0 is the start.
-pub trait Space {
+pub trait Space: Send {
     fn found(&self) -> usize;
 
     fn limit(&self) -> usize;
 
     fn levels(&self, state: usize) -> Levels;
+
+    /// The moves from the last state found to the goal, if it is in sight.
+    fn ending(&self) -> Option<Vec<Move>>;
+
+    fn stop_looking_ahead(&mut self);
 
     /// Tries every move from each of `states`, and notes in `children` how many new ones each gave.
     fn expand(&mut self, states: Range<usize>, children: &mut Vec<u8>) -> Result<(), Halt>;
@@ -57,6 +63,7 @@ fn sized<const N: usize>(puzzle: &Puzzle, goal: Option<Goal>, limit: Limit) -> B
     let highest = capacities.map(|capacity| capacity.min(water));
     let packing = Packing::new(highest);
     let start = std::array::from_fn(|pot| puzzle.start()[pot]);
+    let goal = goal.map(|goal| Lookahead::new(capacities, rules, goal));
     let problem = Problem { capacities, start, packing, rules, goal };
     if packing.bits <= 32
         && let Some(whole) = WholeBox::new(capacities, highest, rules.are_closed())
@@ -66,14 +73,12 @@ fn sized<const N: usize>(puzzle: &Puzzle, goal: Option<Goal>, limit: Limit) -> B
     match (Surface::new(capacities, highest, rules.are_closed()), packing.bits) {
         (Some(surface), ..=32) => Store::<N, u32, _>::boxed(problem, surface, limit),
         (Some(surface), 33..=64) => Store::<N, u64, _>::boxed(problem, surface, limit),
-        (_, ..=64) => Store::<N, u64, _>::boxed(
-            problem,
-            Hashed::<N, u64>::new(capacities, &start, packing, rules),
-            limit,
-        ),
+        (_, ..=64) => {
+            Store::<N, u64, _>::boxed(problem, Hashed::<N, u64>::new(capacities, packing), limit)
+        }
         _ => Store::<N, [u64; N], _>::boxed(
             problem,
-            Hashed::<N, [u64; N]>::new(capacities, &start, packing, rules),
+            Hashed::<N, [u64; N]>::new(capacities, packing),
             limit,
         ),
     }
@@ -84,7 +89,7 @@ struct Problem<const N: usize> {
     start: [u64; N],
     packing: Packing<N>,
     rules: Rules,
-    goal: Option<Goal>,
+    goal: Option<Lookahead<N>>,
 }
 
 struct Store<const N: usize, K, S> {
@@ -144,7 +149,7 @@ impl<const N: usize, K: Key<N> + 'static, S: Seen<N> + 'static> Store<N, K, S> {
             return;
         }
         self.states.push(K::pack(levels, &self.problem.packing));
-        if self.problem.goal.as_ref().is_some_and(|goal| goal.is_met(levels)) {
+        if self.problem.goal.as_ref().is_some_and(|goal| goal.sees_goal(levels)) {
             self.halt = Some(Halt::Goal);
         }
     }
@@ -161,6 +166,16 @@ impl<const N: usize, K: Key<N> + 'static, S: Seen<N> + 'static> Space for Store<
 
     fn levels(&self, state: usize) -> Levels {
         Levels::of(&self.states[state].unpack(&self.problem.packing))
+    }
+
+    fn ending(&self) -> Option<Vec<Move>> {
+        self.problem.goal.as_ref()?.ending(self.states.last()?.unpack(&self.problem.packing))
+    }
+
+    fn stop_looking_ahead(&mut self) {
+        if let Some(goal) = &mut self.problem.goal {
+            goal.reach = 0;
+        }
     }
 
     fn expand(&mut self, states: Range<usize>, children: &mut Vec<u8>) -> Result<(), Halt> {
@@ -203,7 +218,7 @@ mod tests {
             let problem = || Problem { capacities, start, packing, rules, goal: None };
             let whole = WholeBox::new(capacities, capacities, rules.are_closed()).unwrap();
             let surface = Surface::new(capacities, capacities, rules.are_closed()).unwrap();
-            let hashed = Hashed::<3, [u64; 3]>::new(capacities, &start, packing, rules);
+            let hashed = Hashed::<3, [u64; 3]>::new(capacities, packing);
             let expected = explored(Store::<3, u32, _>::boxed(problem(), whole, limit));
             prop_assert_eq!(&explored(Store::<3, u64, _>::boxed(problem(), surface, limit)), &expected);
             prop_assert_eq!(&explored(Store::<3, [u64; 3], _>::boxed(problem(), hashed, limit)), &expected);
