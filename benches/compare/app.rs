@@ -8,6 +8,7 @@ use crate::terminal::{POTS, Terminal, command};
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const DOWN: &str = "\x1b[B";
 const END: &str = "\x1b[F";
 
 const HUGE: &str = "1000000000000000000 999999999999999999 500000000000000000";
@@ -63,7 +64,7 @@ pub fn run(folder: &Path) {
         "| screen | first frame | key: median | 95th percentile | slowest |\n| --- | --- | --- | --- | --- |"
     );
     let (stepping, playing) = ([RIGHT, RIGHT, LEFT], ["f", "\r", "\r", "d", RIGHT, "i", "u"]);
-    let screens: [(&str, String, String, &[&str]); 14] = [
+    let screens: [(&str, String, String, &[&str]); 19] = [
         ("Setup", String::new(), String::new(), &[RIGHT, "\t", LEFT, "\x1b[Z"]),
         ("book", "book".into(), String::new(), &["j", "j", "k"]),
         ("Play", "6 9 5".into(), String::new(), &playing),
@@ -91,18 +92,36 @@ pub fn run(folder: &Path) {
             &[LEFT, RIGHT],
         ),
         (
-            "the same, switching order",
+            "the same, switching strategy",
             format!("{FIVE} --view search"),
             String::new(),
-            &["d", END, "m", LEFT],
+            &["d", END, "v", LEFT],
+        ),
+        (
+            "the same, choosing among all six",
+            format!("{FIVE} --view search"),
+            String::new(),
+            &["a", DOWN, "\r", END],
+        ),
+        ("the same, two side by side", format!("{FIVE} --view search"), "w\r".into(), &stepping),
+        ("Play, pouring", "3 5 8 4".into(), String::new(), &["1", "f", "p", "2", "d"]),
+        ("Play, pouring, at 200×50", "3 5 8 4".into(), String::new(), &["1", "f", "p", "2", "d"]),
+        (
+            "Search, presenter, at 200×50",
+            "3 5 8 4 --presenter --view search".into(),
+            String::new(),
+            &stepping,
         ),
         ("Why", "100 99 50 --view why".into(), String::new(), &stepping),
         ("Why, 10^18 litres", format!("{HUGE} --view why"), String::new(), &[RIGHT, END, "\x1b[H"]),
     ];
     for (name, args, lead_in, keys) in screens {
-        let args = format!("{args} --no-animation");
+        let args = if name.contains("pouring") { args } else { format!("{args} --no-animation") };
         let first = first_frame(pots, &args, folder);
         let (_, mut terminal) = start(pots, &args, folder);
+        if name.ends_with("200×50") {
+            terminal.resize(200, 50);
+        }
         terminal.send(&lead_in);
         while terminal.receive(Duration::from_millis(50)) {}
         let mut times: Vec<_> =

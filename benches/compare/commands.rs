@@ -6,7 +6,7 @@ use crate::judge::{shuffled, write_list};
 use crate::process::{measure, output};
 
 /// The job, then its arguments at the two sizes.
-const JOBS: [(&str, &str, &str); 16] = [
+const JOBS: [(&str, &str, &str); 22] = [
     ("`solve`, 67,165 judge inputs", "solve --input some.txt", "solve --input all.txt"),
     (
         "the same, `--format table`",
@@ -62,6 +62,28 @@ const JOBS: [(&str, &str, &str); 16] = [
         "export 11 10 5 --figure tree",
         "export 100 99 50 --figure tree",
     ),
+    (
+        "`solve --least drawn`, pots near 100,000",
+        "solve 100003 61803 31234 --least drawn --count",
+        "solve 1000003 618034 312345 --least drawn --count",
+    ),
+    (
+        "`solve --all --count`, three pots near 100",
+        "solve 89 103 127 --levels 40,0,61 --all --count",
+        "solve 281 331 401 --levels 130,0,199 --all --count",
+    ),
+    (
+        "`solve`, 200,000 moves of three huge pots",
+        "solve 999999999999999989 618033988749894848 414213562373095048 1 --range 1..200000",
+        "solve 999999999999999989 618033988749894848 414213562373095048 1 --range 1..2000000",
+    ),
+    ("`trace`, 40 states", "trace 11 10 5", "trace 101 100 50"),
+    ("`compare`, 40 states", "compare 11 10 5", "compare 101 100 50"),
+    (
+        "`export`, the moves of a plan of 4",
+        "export 3 4 2 --figure moves",
+        "export 21 22 11 --figure moves",
+    ),
     ("`worksheet`, 100 puzzles", "worksheet --input sheet.txt", "worksheet --input sheet-more.txt"),
 ];
 
@@ -69,8 +91,8 @@ const JOBS: [(&str, &str, &str); 16] = [
 const ENDLESS: [&str; 4] = [
     "9973 10007 10009 --levels 4999,2500,0",
     "9973 10007 10009 10037 --levels 4999,2500,7500,0",
-    "999999999999999989 618033988749894848 414213562373095048 1",
-    "999999999999999989 618033988749894848 414213562373095048 732050807568877293 236067977499789696 449489742783178098 645751311064590590 316624790355399849 1",
+    "999999999999999989 618033988749894848 414213562373095048 --levels 1,2,0",
+    "9973 10007 10009 --levels 4999,2500,0 --least poured",
 ];
 
 pub fn run(folder: &Path) {

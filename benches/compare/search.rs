@@ -20,11 +20,14 @@ const DENSE: [&str; 9] = [
     "3001 1201 1009 797 --levels 1500,600,901,0 --start 3001,0,0,0 --no-tap --no-drain",
 ];
 
-/// Larger pots, of whose states a search visits a small share. The last needs the hash table.
-const SPARSE: [&str; 3] = [
+/// Larger pots, of whose states a search visits a small share. Some need the hash table.
+const SPARSE: [&str; 6] = [
     "211 307 401 503 --levels 100,0,200,_",
     "53 67 79 89 97 --levels 26,33,40,_,0",
+    "173 251 337 419 --levels _,0,334,272",
     "401 409 419 421 431 --levels 30,44,_,_,0",
+    "613 709 811 907 --levels 606,_,96,0",
+    "151 233 317 389 443 --levels 118,_,0,_,156",
 ];
 
 pub fn run(folder: &Path) {

@@ -170,7 +170,7 @@ impl Unfinished {
     pub fn written<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
         let mut moves = Vec::new();
         for step in steps {
-            step.action.with_name(|name| moves.extend_from_slice(name));
+            moves.extend_from_slice(step.action.padded_name().trim_ascii_end());
             moves.push(b' ');
         }
         String::from_utf8_lossy(moves.trim_ascii_end()).into_owned()

@@ -86,14 +86,15 @@ impl Move {
         Some((read, after(b')', rest)?))
     }
 
-    /// Calls `with` on the move's name, built without allocating.
-    pub(crate) fn with_name<T>(self, with: impl FnOnce(&[u8]) -> T) -> T {
+    /// The move's name, with spaces after it to the length of the longest.
+    #[inline(always)]
+    pub(crate) fn padded_name(self) -> [u8; 9] {
         let digit = |pot: Pot| b'1' + pot.index() as u8;
         match self {
-            Self::Fill(pot) => with(&[b'F', b'I', b'L', b'L', b'(', digit(pot), b')']),
-            Self::Drop(pot) => with(&[b'D', b'R', b'O', b'P', b'(', digit(pot), b')']),
+            Self::Fill(pot) => [b'F', b'I', b'L', b'L', b'(', digit(pot), b')', b' ', b' '],
+            Self::Drop(pot) => [b'D', b'R', b'O', b'P', b'(', digit(pot), b')', b' ', b' '],
             Self::Pour(from, to) => {
-                with(&[b'P', b'O', b'U', b'R', b'(', digit(from), b',', digit(to), b')'])
+                [b'P', b'O', b'U', b'R', b'(', digit(from), b',', digit(to), b')']
             }
         }
     }
@@ -112,7 +113,7 @@ impl std::str::FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.with_name(|name| f.pad(&String::from_utf8_lossy(name)))
+        f.pad(String::from_utf8_lossy(&self.padded_name()).trim_end())
     }
 }
 

@@ -111,7 +111,8 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.capacities.iter(), " "))?;
+        write!(f, "{}", self.capacities[0])?;
+        self.capacities[1..].iter().try_for_each(|capacity| write!(f, " {capacity}"))?;
         match self.goal {
             Goal::Target(target, Place::AnyPot) => write!(f, " {target}")?,
             Goal::Target(target, Place::Pot(pot)) => write!(f, " {target} --in {pot}")?,

@@ -64,8 +64,14 @@ pub fn read_numbers(line: &str) -> Result<Numbers, PuzzleError> {
     Numbers::try_from(&numbers[..]).map_err(|_| PuzzleError::PotCount(numbers.len() - 1))
 }
 
-/// The fast lane for judge input: [`read_numbers`] for lines of only digits and spaces.
+/// The fast lane for long lists: [`read_numbers`] for lines of only digits and one kind of separator.
+#[inline(always)]
 pub fn read_plain_numbers(line: &[u8], numbers: &mut Numbers) -> Option<()> {
+    b" ,;\t".iter().find_map(|separator| read_separated(line, *separator, numbers))
+}
+
+#[inline(always)]
+fn read_separated(line: &[u8], separator: u8, numbers: &mut Numbers) -> Option<()> {
     numbers.clear();
     let mut number = None;
     for &byte in line {
@@ -73,8 +79,9 @@ pub fn read_plain_numbers(line: &[u8], numbers: &mut Numbers) -> Option<()> {
             b'0'..=b'9' if number < Some(MAX_LITRES / 10) => {
                 number = Some(number.unwrap_or(0) * 10 + u64::from(byte - b'0'));
             }
-            b' ' => number.take().map_or(Ok(()), |number| numbers.try_push(number)).ok()?,
-            _ => return None,
+            _ if byte != separator => return None,
+            b' ' if number.is_none() => {}
+            _ => numbers.try_push(number.take()?).ok()?,
         }
     }
     numbers.try_push(number?).ok()
@@ -105,11 +112,19 @@ mod tests {
         #[test]
         fn the_fast_lane_reads_plain_lines_and_leaves_numbers_near_the_limit(
             written in prop::collection::vec(prop_oneof![20 => 0..200u64, 5 => 0..MAX_LITRES, 1 => MAX_LITRES..], 1..=9),
-            gap in " {1,3}",
+            gap in " {1,3}|[,;\t]",
         ) {
             let (line, mut numbers) = (crate::text::joined(&written, &gap), Numbers::new());
             let read = read_plain_numbers(line.as_bytes(), &mut numbers).map(|()| numbers.to_vec());
             prop_assert_eq!(read, written.iter().all(|number| *number < MAX_LITRES).then_some(written));
+        }
+
+        #[test]
+        fn the_fast_lane_never_differs_from_the_slow(line in "([0-9]{0,4}[ ,;\t]){1,3}[0-9]{1,3}") {
+            let mut numbers = Numbers::new();
+            if read_plain_numbers(line.as_bytes(), &mut numbers).is_some() {
+                prop_assert_eq!(read_numbers(&line), Ok(numbers));
+            }
         }
 
         #[test]

@@ -117,9 +117,12 @@ impl Plan {
     ) -> Result<(), E> {
         let Some(Step { before: mut levels, .. }) = self.step(range.start) else { return Ok(()) };
         let capacities = self.capacities();
-        for (number, action) in (range.start + 1..).zip(self.moves_in(range)) {
-            action.apply(&mut levels, &capacities);
-            visit(number, action, &levels)?;
+        let (levels, capacities) = (&mut levels[..], &capacities[..]);
+        let mut moves = self.moves_from(range.start);
+        for number in range.start + 1..range.end.min(self.len()) + 1 {
+            let Some(action) = moves.next() else { break };
+            action.apply(levels, capacities);
+            visit(number, action, levels)?;
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::sink::{Sink, digits};
-use crate::puzzle::{Move, Puzzle};
+use super::sink::{Sink, digits, right_align};
+use crate::puzzle::{MAX_POTS, Puzzle};
 use crate::solve::Plan;
 
 pub fn write(
@@ -13,17 +13,29 @@ pub fn write(
     plan: &Plan,
     range: Range<u64>,
 ) -> io::Result<()> {
-    let capacities = puzzle.capacities();
-    let (number_width, widths) =
-        (digits(range.end), capacities.map(|capacity| 2 + digits(capacity)));
+    // Every row has the same shape, so each is a copy of a blank one with the gaps filled in.
+    let number_end = digits(range.end);
+    let name = number_end + 2..number_end + 11;
+    let mut blank = Vec::with_capacity(64);
+    blank.resize(name.end, b' ');
+    let mut level_ends = [0; MAX_POTS];
+    for (capacity, level_end) in puzzle.capacities().iter().zip(&mut level_ends) {
+        *level_end = blank.len() + 2 + digits(*capacity);
+        blank.resize(*level_end, b' ');
+        blank.push(b'/');
+        blank.extend(itoa::Buffer::new().format(*capacity).bytes());
+    }
+    blank.push(b'\n');
+
     plan.replay(range, |number, action, levels| {
-        sink.padded(number, number_width).put("  ").action(action);
-        if !matches!(action, Move::Pour(..)) {
-            sink.put("  ");
+        let start = sink.bytes.len();
+        sink.bytes.extend_from_slice(&blank);
+        let row = &mut sink.bytes[start..];
+        right_align(&mut row[..number_end], number);
+        row[name.clone()].copy_from_slice(&action.padded_name());
+        for (level, end) in levels.iter().zip(&level_ends) {
+            right_align(&mut row[..*end], *level);
         }
-        for (pot, level) in levels.iter().enumerate() {
-            sink.padded(*level, widths[pot]).put("/").number(capacities[pot]);
-        }
-        sink.put("\n").flush_if_full()
+        sink.flush_if_full()
     })
 }

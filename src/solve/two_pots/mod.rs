@@ -4,11 +4,13 @@
 //! [`Walk`] in one of the two directions. `docs/solver.md` has the argument.
 
 mod cycle;
+mod lead_in;
 mod walk;
 
 use arrayvec::ArrayVec;
 
 pub use cycle::Cycle;
+use lead_in::lead_ins;
 pub use walk::{PAIRS, Walk};
 
 use crate::puzzle::{Least, Levels, Move, Pot, Puzzle, Step};
@@ -67,34 +69,24 @@ fn from_empty(puzzle: &Puzzle) -> [Option<u64>; 2] {
 
 #[inline(never)]
 fn after_lead_ins(puzzle: &Puzzle) -> [Option<Formula>; 2] {
-    let cycle = Cycle::new(pair(puzzle.capacities()));
-    let mut best = [None, None];
-    for (lead, levels) in lead_ins(puzzle) {
-        for (source, best) in best.iter_mut().enumerate() {
-            *best = shorter(
-                best.take(),
-                Formula::new(puzzle, &cycle, lead.clone(), levels, Pot::at(source)),
-            );
-        }
-    }
-    best
-}
-
-/// The positions within two moves of the start, each with a shortest way to it.
-fn lead_ins(puzzle: &Puzzle) -> ArrayVec<(Lead, [u64; 2]), { 1 + 6 + 36 }> {
-    let mut found = ArrayVec::from_iter([(Lead::new(), pair(puzzle.start()))]);
-    let mut next = 0;
-    while let Some((lead, from)) = found.get(next).filter(|(lead, _)| lead.len() < 2).cloned() {
-        puzzle.rules().for_each_move(2, |action| {
-            let mut levels = from;
-            action.apply(&mut levels, puzzle.capacities());
-            if found.iter().all(|(_, known)| *known != levels) {
-                found.push((lead.iter().copied().chain([action]).collect(), levels));
+    let (start, capacities) = (pair(puzzle.start()), pair(puzzle.capacities()));
+    let (cycle, leads) = (Cycle::new(capacities), lead_ins(start, capacities));
+    [0, 1].map(|source| {
+        let source = Pot::at(source);
+        let (mut len, mut best) = (u64::MAX, None);
+        for lead in &leads {
+            if let Some(shorter) = lead.plan_len(puzzle, &cycle, source).filter(|new| *new < len) {
+                (len, best) = (shorter, Some(lead));
             }
-        });
-        next += 1;
-    }
-    found
+        }
+        let best = best?;
+        let walk = best.walk(capacities, source);
+        let mut lead: Lead = best.moves.into_iter().flatten().collect();
+        if !puzzle.goal().is_met(&best.levels) && walk.levels() != best.levels {
+            lead.push(walk.pour());
+        }
+        Some(Formula { start, capacities, lead, walk, len })
+    })
 }
 
 fn shorter(first: Option<Formula>, second: Option<Formula>) -> Option<Formula> {
@@ -107,31 +99,6 @@ fn pair(levels: &Levels) -> [u64; 2] {
 }
 
 impl Formula {
-    /// The plan that makes the lead-in, which ends at `levels`, and then walks, if that meets the
-    /// goal. It may hold moves that change nothing, but then it is not the shortest.
-    fn new(
-        puzzle: &Puzzle,
-        cycle: &Cycle,
-        mut lead: Lead,
-        levels: [u64; 2],
-        source: Pot,
-    ) -> Option<Self> {
-        let (start, capacities) = (pair(puzzle.start()), pair(puzzle.capacities()));
-        let held = (levels[0] + levels[1]).min(capacities[0] + capacities[1] - 1);
-        let walk = Walk::new(capacities, source, held);
-        let walked = if puzzle.goal().is_met(&levels) {
-            0
-        } else if levels == capacities {
-            return None;
-        } else {
-            if walk.levels() != levels {
-                lead.push(walk.pour());
-            }
-            cycle.moves_until(&walk, puzzle.goal())?
-        };
-        Some(Self { start, capacities, len: lead.len() as u64 + walked, lead, walk })
-    }
-
     /// The moves from `first` on, without end.
     pub fn moves_from(&self, first: u64) -> FormulaMoves<'_> {
         let walked = first.saturating_sub(self.lead.len() as u64);

@@ -1,0 +1,66 @@
+//! The few moves that may come before a walk, when the pots do not start empty.
+
+use arrayvec::ArrayVec;
+
+use super::{Cycle, Walk, pair};
+use crate::puzzle::{Move, Pot, Puzzle, Rules};
+
+/// A position within two moves of the start, and a shortest way to it.
+#[derive(Clone, Copy)]
+pub struct LeadIn {
+    pub moves: [Option<Move>; 2],
+    pub levels: [u64; 2],
+}
+
+/// Every lead-in, shortest first.
+pub fn lead_ins(start: [u64; 2], capacities: [u64; 2]) -> ArrayVec<LeadIn, { 1 + 6 + 36 }> {
+    let mut found = ArrayVec::new();
+    found.push(LeadIn { moves: [None; 2], levels: start });
+    let mut next = 0;
+    while let Some(from) = found.get(next).filter(|lead| lead.len() < 2).copied() {
+        Rules::default().for_each_move(
+            2,
+            #[inline(always)]
+            |action| {
+                let mut lead = from;
+                action.apply(&mut lead.levels, &capacities);
+                lead.moves[from.len()] = Some(action);
+                if lead.levels != from.levels
+                    && found.iter().all(|known| known.levels != lead.levels)
+                {
+                    found.push(lead);
+                }
+            },
+        );
+        next += 1;
+    }
+    found
+}
+
+impl LeadIn {
+    fn len(&self) -> usize {
+        self.moves.iter().flatten().count()
+    }
+
+    /// The walk that starts once a pour has settled the water.
+    #[inline(always)]
+    pub fn walk(&self, capacities: [u64; 2], source: Pot) -> Walk {
+        let held = (self.levels[0] + self.levels[1]).min(capacities[0] + capacities[1] - 1);
+        Walk::new(capacities, source, held)
+    }
+
+    /// The moves that meet the goal by this lead-in and then a walk, if any do. Some of them may
+    /// change nothing, but then the plan is not the shortest.
+    #[inline(always)]
+    pub fn plan_len(&self, puzzle: &Puzzle, cycle: &Cycle, source: Pot) -> Option<u64> {
+        let capacities = pair(puzzle.capacities());
+        if puzzle.goal().is_met(&self.levels) {
+            return Some(self.len() as u64);
+        } else if self.levels == capacities {
+            return None;
+        }
+        let walk = self.walk(capacities, source);
+        let settling = u64::from(walk.levels() != self.levels);
+        Some(self.len() as u64 + settling + cycle.moves_until(&walk, puzzle.goal())?)
+    }
+}
