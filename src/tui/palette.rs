@@ -18,7 +18,7 @@ pub enum Palette {
 
 impl Palette {
     pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+        crate::words::story::name_of(self)
     }
 
     pub fn named(name: &str) -> Option<Self> {

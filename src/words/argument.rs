@@ -151,7 +151,7 @@ fn shortest(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
             return [vec![heading], directions(puzzle)].concat();
         }
         moves => format!(
-            "Breadth-first search looked at every state within {} of the start, and none meets the goal.",
+            "Breadth-first search rules out every state within {} of the start: none meets the goal.",
             counted(moves - 1, "move")
         ),
     };

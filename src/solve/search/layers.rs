@@ -37,8 +37,10 @@ impl Layers {
         if head == self.layer_end {
             self.layer_end = self.space.found();
             // Looking ahead pays only while each layer is a good share of all that has been found.
-            if (self.layer_end - head) * 3 < self.layer_end {
-                self.space.stop_looking_ahead();
+            match self.layer_end / (self.layer_end - head) {
+                ..3 => {}
+                3..10 => self.space.look_no_further_than(2),
+                10.. => self.space.look_no_further_than(0),
             }
             self.depth += 1;
         }

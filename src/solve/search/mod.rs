@@ -117,7 +117,7 @@ mod tests {
         ) {
             prop_assume!(crate::solve::by_arithmetic(&puzzle).is_none());
             let mut plain = Search::new(&puzzle, Limit::Memory);
-            plain.layers.space.stop_looking_ahead();
+            plain.layers.space.look_no_further_than(0);
             plain.retrace = Retrace::new(&plain.layers, &puzzle);
             prop_assert_eq!(plan(Search::new(&puzzle, Limit::Memory)), plan(plain));
         }

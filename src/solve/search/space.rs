@@ -36,7 +36,7 @@ pub trait Space: Send {
     /// The moves from the last state found to the goal, if it is in sight.
     fn ending(&self) -> Option<Vec<Move>>;
 
-    fn stop_looking_ahead(&mut self);
+    fn look_no_further_than(&mut self, moves: usize);
 
     /// Tries every move from each of `states`, and notes in `children` how many new ones each gave.
     fn expand(&mut self, states: Range<usize>, children: &mut Vec<u8>) -> Result<(), Halt>;
@@ -172,9 +172,9 @@ impl<const N: usize, K: Key<N> + 'static, S: Seen<N> + 'static> Space for Store<
         self.problem.goal.as_ref()?.ending(self.states.last()?.unpack(&self.problem.packing))
     }
 
-    fn stop_looking_ahead(&mut self) {
+    fn look_no_further_than(&mut self, moves: usize) {
         if let Some(goal) = &mut self.problem.goal {
-            goal.reach = 0;
+            goal.reach = goal.reach.min(moves);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::text::grouped;
 use crate::tui::action::Action;
 use crate::tui::session::{Context, Session, searching};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::{Canvas, Chart, Essay, Large, Remark, Scene, Scroll};
+use crate::tui::widgets::{Canvas, Chart, Essay, Large, Poster, Remark, Scene, Scroll};
 use crate::tui::worker::Question;
 use crate::words::{self, Paragraph};
 
@@ -203,11 +203,13 @@ impl Why {
     pub fn draw(&self, canvas: &mut Canvas, session: &Session) {
         let whole = canvas.width();
         if session.game.is_veiled() {
-            canvas.centred(
-                canvas.height() / 2,
-                "This view gives the answer away. Enter shows it.",
-                canvas.theme.text,
-            );
+            let gate = "This view gives the answer away. Enter shows it.";
+            let poster =
+                Poster::fitting(&[(Tone::Plain, gate.into())], (whole, canvas.height() / 2));
+            match poster.filter(|_| canvas.is_large) {
+                Some(poster) => poster.draw(canvas),
+                None => _ = canvas.centred(canvas.height() / 2, gate, canvas.theme.text),
+            }
             return canvas.on_click(Action::Confirm);
         } else if canvas.presenter {
             return match self.sections().get(self.slide) {
