@@ -22,7 +22,7 @@ pub struct Look {
     /// Show each move's result at once
     #[arg(long, global = true)]
     pub no_animation: bool,
-    /// Start in presenter mode: large digits, and no spoilers
+    /// Start in presenter mode: large type, and no spoilers
     #[arg(long, global = true)]
     pub presenter: bool,
     /// Show neither the optimum nor "Impossible" until the player finishes or asks

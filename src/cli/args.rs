@@ -61,7 +61,7 @@ pub struct OptionArgs {
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct ListArgs {
     /// What each column of the list is, such as _,pot,pot,target; _ skips one [default: by its heading]
-    #[arg(long, value_name = "LIST")]
+    #[arg(long, value_name = "LIST", help_heading = "Lists")]
     columns: Option<NamedColumns>,
 }
 
