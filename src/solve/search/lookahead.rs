@@ -4,10 +4,16 @@
 //! Those need not be stored: a move puts at most one pot at a new part-full level, so nearly every
 //! state can be seen at a glance to be too far from a goal that asks for several.
 
+use std::cell::Cell;
+
 use crate::puzzle::{Goal, Move, Rules};
 
 /// Looking further than this costs more than the layers that it saves.
 const FURTHEST: usize = 3;
+
+/// Each state that is found earns one credit, and trying the moves from a state costs this many.
+const PRICE: i64 = 5;
+const FIRST_CREDIT: i64 = 5000;
 
 /// A level that no pot can have.
 const UNWANTED: u64 = u64::MAX;
@@ -16,28 +22,45 @@ pub struct Lookahead<const N: usize> {
     capacities: [u64; N],
     rules: Rules,
     goal: Goal,
-    /// The part-full level that the goal asks of each pot.
+    /// The level that the goal asks of each pot, and the same where that is part-full.
+    asked: [u64; N],
     wanted: [u64; N],
     demands: usize,
-    /// How many moves ahead to look. It may fall between layers, but never rise.
+    /// How many moves ahead to look. It may fall at any time, but never rise.
     pub reach: usize,
+    credit: Cell<i64>,
 }
 
 impl<const N: usize> Lookahead<N> {
     pub fn new(capacities: [u64; N], rules: Rules, goal: Goal) -> Self {
-        let part_full = |pot: usize| match goal {
-            Goal::Levels(pattern) => {
-                pattern.level(pot).filter(|level| (1..capacities[pot]).contains(level))
-            }
-            Goal::Target(..) => None,
-        };
-        let wanted = std::array::from_fn(|pot| part_full(pot).unwrap_or(UNWANTED));
-        let demands = (0..N).filter_map(part_full).count();
-        Self { capacities, rules, goal, wanted, demands, reach: demands.min(FURTHEST) }
+        let asked: [u64; N] = std::array::from_fn(|pot| match goal {
+            Goal::Levels(pattern) => pattern.level(pot).unwrap_or(UNWANTED),
+            Goal::Target(..) => UNWANTED,
+        });
+        let is_part_full = |pot: &usize| (1..capacities[*pot]).contains(&asked[*pot]);
+        let wanted =
+            std::array::from_fn(|pot| if is_part_full(&pot) { asked[pot] } else { UNWANTED });
+        let demands = (0..N).filter(is_part_full).count();
+        Self {
+            capacities,
+            rules,
+            goal,
+            asked,
+            wanted,
+            demands,
+            reach: demands.min(FURTHEST),
+            credit: Cell::new(FIRST_CREDIT),
+        }
     }
 
     #[inline(always)]
-    pub fn sees_goal(&self, levels: &[u64; N]) -> bool {
+    pub fn sees_goal(&mut self, levels: &[u64; N]) -> bool {
+        // Among small pots, too many states look near the goal for a glance to rule them out.
+        if self.credit.get() < 0 {
+            self.reach = self.reach.saturating_sub(1);
+            self.credit.set(FIRST_CREDIT);
+        }
+        *self.credit.get_mut() += 1;
         self.is_within(levels, self.reach)
     }
 
@@ -57,7 +80,7 @@ impl<const N: usize> Lookahead<N> {
     fn is_within(&self, levels: &[u64; N], moves: usize) -> bool {
         let in_place: usize = (0..N).map(|pot| usize::from(levels[pot] == self.wanted[pot])).sum();
         let missing = self.demands - in_place;
-        if missing > moves {
+        if missing > moves || self.wrong_pots(levels) > 2 * moves {
             false
         } else if missing > 0 && missing == moves {
             self.can_place_one(levels) && self.first_move_to_within(levels, moves - 1).is_some()
@@ -65,6 +88,14 @@ impl<const N: usize> Lookahead<N> {
             self.goal.is_met(levels)
                 || moves > 0 && self.first_move_to_within(levels, moves - 1).is_some()
         }
+    }
+
+    /// How many pots are not at the level asked of them. A move changes two at most.
+    #[inline(always)]
+    fn wrong_pots(&self, levels: &[u64; N]) -> usize {
+        let is_wrong =
+            |pot: usize| (self.asked[pot] != UNWANTED) & (self.asked[pot] != levels[pot]);
+        (0..N).map(|pot| usize::from(is_wrong(pot))).sum()
     }
 
     /// Whether some pot can get its wanted level by taking all of another, or by filling it.
@@ -83,6 +114,7 @@ impl<const N: usize> Lookahead<N> {
 
     #[inline(never)]
     fn first_move_to_within(&self, levels: &[u64; N], moves: usize) -> Option<Move> {
+        self.credit.set(self.credit.get() - PRICE);
         let mut first = None;
         self.rules.for_each_move(
             N,
@@ -90,7 +122,7 @@ impl<const N: usize> Lookahead<N> {
             |action| {
                 let mut result = *levels;
                 action.apply(&mut result, &self.capacities);
-                if self.is_within(&result, moves) && result != *levels {
+                if action.litres(levels, &self.capacities) > 0 && self.is_within(&result, moves) {
                     first.get_or_insert(action);
                 }
             },

@@ -108,6 +108,26 @@ mod tests {
         }
     }
 
+    fn plain(puzzle: &Puzzle) -> Search {
+        let mut search = Search::new(puzzle, Limit::Memory);
+        search.layers.space.look_no_further_than(0);
+        search.retrace = Retrace::new(&search.layers, puzzle);
+        search
+    }
+
+    #[test]
+    fn a_lookahead_that_runs_out_of_credit_changes_no_plan() {
+        for name in [
+            "3 6 5 3 3 5 6 6 --levels _,6,3,3,1,_,1,_",
+            "6 4 4 3 5 6 5 3 --levels 4,4,4,1,5,6,_,3",
+            "4 5 6 7 8 9 10 11 --start 1,2,3,0,0,0,0,0 --levels 1,2,3,7,8,9,10,11",
+        ] {
+            let puzzle = name.parse().unwrap();
+            let found = plan(Search::new(&puzzle, Limit::Memory));
+            assert!(found.is_some() && found == plan(plain(&puzzle)), "{name}");
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(200))]
 
@@ -116,10 +136,7 @@ mod tests {
             puzzle in any_puzzle(5, 9).prop_filter("levels", |puzzle| matches!(puzzle.goal(), Goal::Levels(_))),
         ) {
             prop_assume!(crate::solve::by_arithmetic(&puzzle).is_none());
-            let mut plain = Search::new(&puzzle, Limit::Memory);
-            plain.layers.space.look_no_further_than(0);
-            plain.retrace = Retrace::new(&plain.layers, &puzzle);
-            prop_assert_eq!(plan(Search::new(&puzzle, Limit::Memory)), plan(plain));
+            prop_assert_eq!(plan(Search::new(&puzzle, Limit::Memory)), plan(plain(&puzzle)));
         }
     }
 }

@@ -149,7 +149,7 @@ impl<const N: usize, K: Key<N> + 'static, S: Seen<N> + 'static> Store<N, K, S> {
             return;
         }
         self.states.push(K::pack(levels, &self.problem.packing));
-        if self.problem.goal.as_ref().is_some_and(|goal| goal.sees_goal(levels)) {
+        if self.problem.goal.as_mut().is_some_and(|goal| goal.sees_goal(levels)) {
             self.halt = Some(Halt::Goal);
         }
     }
