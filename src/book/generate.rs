@@ -83,7 +83,7 @@ pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
     if request.count > 0 && request.pots == 2 && fewest == most && most > 1 && most % 2 == 1 {
         return Err(Unmet::Odd(most));
     }
-    let patience = if let Limit::States(states) = request.limit { states } else { PATIENCE };
+    let patience = request.limit.states_or(PATIENCE);
     let choose = |sets: u64, pot: u64| Some(sets.checked_mul(request.sizes() + pot)? / (pot + 1));
     let all_sets = (0..request.pots as u64).try_fold(1, choose);
     let (made, spent) = Default::default();

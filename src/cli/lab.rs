@@ -59,7 +59,7 @@ pub struct CompareArgs {
 
 pub fn trace(args: &TraceArgs, limit: Limit) -> Result<(), Failure> {
     let puzzle = args.puzzle.puzzle()?;
-    let most = if let Limit::States(states) = limit { states } else { MOST_TRACED };
+    let most = limit.states_or(MOST_TRACED);
     let trace = Trace::record(&puzzle, args.method.method(), most as usize);
     let trace = trace.map_err(|error| Failure::Limit(error.to_string()))?;
     if trace.ending == Ending::Cut {

@@ -22,11 +22,16 @@ impl Limit {
         }
     }
 
+    /// The limit for work whose default is not set by memory.
+    pub(crate) fn states_or(self, default: u64) -> u64 {
+        match self {
+            Self::Memory => default,
+            Self::States(states) => states,
+        }
+    }
+
     /// The limit for a search that has a cap of its own.
     pub(crate) fn at_most(self, cap: u64) -> u64 {
-        match self {
-            Self::Memory => cap,
-            Self::States(states) => states.min(cap),
-        }
+        self.states_or(cap).min(cap)
     }
 }

@@ -29,7 +29,7 @@ impl<'a> SimplePlans<'a> {
             on_path: [*puzzle.start()].into_iter().collect(),
             moves: Vec::new(),
             visits: 0,
-            most_visits: if let Limit::States(states) = limit { states } else { MOST_VISITS },
+            most_visits: limit.states_or(MOST_VISITS),
         }
     }
 

@@ -80,6 +80,7 @@ impl<W: Write> Sink<W> {
     pub fn number(&mut self, number: u64) -> &mut Self {
         match number {
             0..1000 => {
+                // Shifting the bytes down drops the spaces before the digits.
                 let [a, b, c] = SMALL_NUMBERS[number as usize];
                 let len = digits(number);
                 self.first(len, (u32::from_le_bytes([a, b, c, 0]) >> (8 * (3 - len))).to_le_bytes())

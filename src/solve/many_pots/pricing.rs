@@ -56,11 +56,7 @@ impl Pricing {
             current: None,
             best: None,
             nodes: 0,
-            most_nodes: if let Limit::States(states) = limit {
-                states.max(LEAST_NODES)
-            } else {
-                MOST_NODES
-            },
+            most_nodes: limit.states_or(MOST_NODES).max(LEAST_NODES),
         }
     }
 

@@ -16,7 +16,7 @@ const PRICE: i64 = 5;
 const FIRST_CREDIT: i64 = 5000;
 
 /// A level that no pot can have.
-const UNWANTED: u64 = u64::MAX;
+const UNASKED: u64 = u64::MAX;
 
 pub struct Lookahead<const N: usize> {
     capacities: [u64; N],
@@ -24,7 +24,7 @@ pub struct Lookahead<const N: usize> {
     goal: Goal,
     /// The level that the goal asks of each pot, and the same where that is part-full.
     asked: [u64; N],
-    wanted: [u64; N],
+    part_full: [u64; N],
     demands: usize,
     /// How many moves ahead to look. It may fall at any time, but never rise.
     pub reach: usize,
@@ -34,19 +34,19 @@ pub struct Lookahead<const N: usize> {
 impl<const N: usize> Lookahead<N> {
     pub fn new(capacities: [u64; N], rules: Rules, goal: Goal) -> Self {
         let asked: [u64; N] = std::array::from_fn(|pot| match goal {
-            Goal::Levels(pattern) => pattern.level(pot).unwrap_or(UNWANTED),
-            Goal::Target(..) => UNWANTED,
+            Goal::Levels(pattern) => pattern.level(pot).unwrap_or(UNASKED),
+            Goal::Target(..) => UNASKED,
         });
         let is_part_full = |pot: &usize| (1..capacities[*pot]).contains(&asked[*pot]);
-        let wanted =
-            std::array::from_fn(|pot| if is_part_full(&pot) { asked[pot] } else { UNWANTED });
+        let part_full =
+            std::array::from_fn(|pot| if is_part_full(&pot) { asked[pot] } else { UNASKED });
         let demands = (0..N).filter(is_part_full).count();
         Self {
             capacities,
             rules,
             goal,
             asked,
-            wanted,
+            part_full,
             demands,
             reach: demands.min(FURTHEST),
             credit: Cell::new(FIRST_CREDIT),
@@ -78,7 +78,8 @@ impl<const N: usize> Lookahead<N> {
 
     #[inline(always)]
     fn is_within(&self, levels: &[u64; N], moves: usize) -> bool {
-        let in_place: usize = (0..N).map(|pot| usize::from(levels[pot] == self.wanted[pot])).sum();
+        let in_place: usize =
+            (0..N).map(|pot| usize::from(levels[pot] == self.part_full[pot])).sum();
         let missing = self.demands - in_place;
         if missing > moves || self.wrong_pots(levels) > 2 * moves {
             false
@@ -93,8 +94,7 @@ impl<const N: usize> Lookahead<N> {
     /// How many pots are not at the level asked of them. A move changes two at most.
     #[inline(always)]
     fn wrong_pots(&self, levels: &[u64; N]) -> usize {
-        let is_wrong =
-            |pot: usize| (self.asked[pot] != UNWANTED) & (self.asked[pot] != levels[pot]);
+        let is_wrong = |pot: usize| (self.asked[pot] != UNASKED) & (self.asked[pot] != levels[pot]);
         (0..N).map(|pot| usize::from(is_wrong(pot))).sum()
     }
 
@@ -102,9 +102,9 @@ impl<const N: usize> Lookahead<N> {
     #[inline(always)]
     fn can_place_one(&self, levels: &[u64; N]) -> bool {
         let mut can = false;
-        for pot in (0..N).filter(|pot| self.wanted[*pot] != UNWANTED) {
+        for pot in (0..N).filter(|pot| self.part_full[*pot] != UNASKED) {
             for other in (0..N).filter(|other| *other != pot) {
-                let (both, wanted) = (levels[pot] + levels[other], self.wanted[pot]);
+                let (both, wanted) = (levels[pot] + levels[other], self.part_full[pot]);
                 can |= (levels[pot] != wanted)
                     & ((both == wanted) | (both == wanted + self.capacities[other]));
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::tui::action::Action;
 use crate::tui::keymap::Scope;
 use crate::tui::motion::FRAME;
-use crate::tui::screens::{Play, Reply, Search, Watch, Why, cycled};
+use crate::tui::screens::{Play, Reply, Search, Watch, Why, turned};
 use crate::tui::session::{Context, Session};
 use crate::tui::transport::Transport;
 use crate::tui::widgets::{Canvas, Remark};
@@ -28,8 +28,7 @@ impl View {
     ];
 
     pub fn turned(self, by: i8) -> Self {
-        let index = Self::ALL.iter().position(|(view, _)| *view == self).unwrap_or(0);
-        Self::ALL[cycled(index, by, Self::ALL.len())].0
+        turned(&Self::ALL.map(|(view, _)| view), self, by)
     }
 }
 

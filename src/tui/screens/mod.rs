@@ -34,3 +34,9 @@ pub enum Reply {
 pub fn cycled(index: usize, by: i8, count: usize) -> usize {
     (index as i64 + i64::from(by)).rem_euclid(count as i64) as usize
 }
+
+/// The item `by` places round a ring of them all.
+pub fn turned<T: Copy + PartialEq>(all: &[T], from: T, by: i8) -> T {
+    let index = all.iter().position(|item| *item == from).unwrap_or(0);
+    all[cycled(index, by, all.len())]
+}

@@ -2,7 +2,7 @@
 
 use crate::lab::{GoalTest, Heuristic, Method, Strategy};
 use crate::tui::action::Action;
-use crate::tui::screens::cycled;
+use crate::tui::screens::turned;
 use crate::tui::widgets::Canvas;
 use crate::tui::widgets::chrome::dialog;
 use crate::words::story::name_of;
@@ -11,10 +11,6 @@ pub struct Chooser {
     pub method: Method,
     /// Whether it is for a second strategy, beside the first.
     pub is_for_rival: bool,
-}
-
-fn turned<T: Copy + PartialEq>(all: &[T], from: T, by: i8) -> T {
-    all[cycled(all.iter().position(|one| *one == from).unwrap_or(0), by, all.len())]
 }
 
 impl Chooser {

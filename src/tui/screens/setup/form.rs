@@ -5,7 +5,7 @@ use crate::puzzle::{
 };
 use crate::puzzle::{Least, Unit, read_litres, read_start};
 use crate::text::joined;
-use crate::tui::screens::cycled;
+use crate::tui::screens::turned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -129,11 +129,7 @@ impl Form {
                     .map(Some)
                     .chain([None])
                     .collect();
-                self.place = places[cycled(
-                    places.iter().position(|place| *place == self.place).unwrap_or(0),
-                    by,
-                    places.len(),
-                )];
+                self.place = turned(&places, self.place, by);
                 if self.place.is_none() && self.levels.is_empty() {
                     self.levels =
                         joined(vec!["_"; self.pots - 1].into_iter().chain([&self.target[..]]), ",");
@@ -141,10 +137,7 @@ impl Form {
             }
             Field::Tap => self.rules.tap = !self.rules.tap,
             Field::Drain => self.rules.drain = !self.rules.drain,
-            Field::Least => {
-                let index = Least::ALL.iter().position(|least| *least == self.least).unwrap_or(0);
-                self.least = Least::ALL[cycled(index, by, Least::ALL.len())];
-            }
+            Field::Least => self.least = turned(&Least::ALL, self.least, by),
             Field::Levels | Field::Start | Field::Book => {}
         }
     }

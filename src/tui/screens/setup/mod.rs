@@ -3,7 +3,7 @@
 mod draw;
 mod form;
 
-use super::cycled;
+use super::turned;
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::solve::{Outcome, by_arithmetic};
 use crate::text::printable;
@@ -142,9 +142,7 @@ impl Setup {
     }
 
     fn move_by(&mut self, by: i8) {
-        let fields = self.form.fields();
-        let index = fields.iter().position(|field| *field == self.field).unwrap_or(0);
-        self.choose(fields[cycled(index, by, fields.len())]);
+        self.choose(turned(&self.form.fields(), self.field, by));
     }
 
     fn reread(&mut self) {
