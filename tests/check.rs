@@ -230,16 +230,15 @@ fn lab_programs_are_read_as_they_are_meant() {
         "(0, 0) -> (0, 5) -> (3, 2) -> (0, 2) -> (2, 0) -> (2, 5) -> (3, 4)",
         "3 5 4\n7\n0 0\n0 5\n3 2\n0 2\n2 0\n2 5\n3 4\nSolved in 6 steps, 14 nodes",
         "Jugs: (3, 5)\n[[0, 0], [0, 5], [3, 2], [0, 2], [2, 0], [2, 5], [3, 4]]\nGoal reached: (3, 4)",
-        "Step 1: Jug 1: 0L, Jug 2: 5L\nStep 2: A=3 B=2\n3. 0,2\nPOUR(2,1) (2,0)\nFill jug 2 (2 5)\n6  POUR(2,1)  3/3  4/5",
+        &pots("solve 3 5 4 --format table", "").ok(),
+        "A=0 B=5\nA=3 B=2\nA=0 B=2\nA=2 B=0\nA=2 B=5\nA=3 B=4",
     ];
     for (notation, outputs) in [("moves", &moves[..]), ("states", &states)] {
         let args = format!("--answers {notation}");
         for output in outputs {
             assert_eq!(pots(&format!("check 3 5 4 {args}"), output).ok(), "accepted\n", "{output}");
         }
-        for output in
-            ["No solution.", "-1", "Steps: -1", "Searching...\nIMPOSSIBLE", "Not possible"]
-        {
+        for output in ["No solution.", "-1", "Searching...\nIMPOSSIBLE", "Not possible"] {
             assert_eq!(pots(&format!("check 6 9 5 {args}"), output).ok(), "accepted\n", "{output}");
         }
         let run = format!("{0}\n\n{0}\n-1\n{0}", outputs[0]);
@@ -257,7 +256,6 @@ fn free_text_is_still_held_to_the_rules() {
     for (args, output, lesson) in [
         ("3 5 4 --answers states", longer, "8 moves where 6 suffice"),
         ("3 5 4 --answers states", "(0,0) (0,5) (1,4)", "no single move leads from 0,5 to 1,4"),
-        ("3 5 4 --answers states --any-length", "(3,4)", "no single move leads from 0,0 to 3,4"),
         ("3 5 4 --answers states --any-length", "(0,0) (0,5)", "ends at levels 0,5"),
         ("3 5 2 --answers states --no-tap", "(0,5) (3,2)", "there is no tap"),
         ("6 9 5 --answers states", "0 0\n6 0\nNo solution", "could be read two ways"),
@@ -265,10 +263,99 @@ fn free_text_is_still_held_to_the_rules() {
         ("3 5 2 --answers moves", "3\nfill B\npour B A", "the first line says 3"),
         ("3 5 2 --answers moves", "fill B\npour B", "a pour needs two pots"),
         ("3 5 3 --answers moves", "fill 0", "pots are counted from 1"),
-        ("4 4 4 --answers moves", "fill the 4L jug", "it could be either"),
-        ("3 5 4 --answers moves", "hello", "the answer is missing"),
+        ("4 4 4 --in 2 --answers moves", "fill the 4L jug", "it could be either"),
+        ("3 5 4 --answers moves", "", "the answer is missing"),
     ] {
         let marked = pots(&format!("check {args}"), output);
         assert!(marked.code == 1 && marked.out.contains(lesson), "{lesson}: {marked:?}");
     }
+}
+
+/// The first word of the verdict on each output.
+fn verdicts<const N: usize>(args: &str, outputs: [&str; N]) -> [String; N] {
+    outputs.map(|output| {
+        let marked = pots(&format!("check {args}"), output);
+        assert_eq!(marked.code, i32::from(marked.out != "accepted\n"), "{marked:?}");
+        marked.out.split([':', '\n']).next().unwrap().to_owned()
+    })
+}
+
+#[test]
+fn one_output_is_accepted_only_if_it_can_mean_nothing_else() {
+    let not_plainly_impossible = [
+        "Jugs cannot be half filled.\nTarget reached!",
+        "Error: input cannot be parsed",
+        "Goal not achievable",
+        "(0,0) (6,0)\nNot feasible",
+    ];
+    for notation in ["states", "moves", "any", "count"] {
+        let args = format!("6 9 5 --answers {notation}");
+        assert_eq!(verdicts(&args, not_plainly_impossible), ["unreadable"; 4], "{notation}");
+    }
+    let sized = "3 5 5 --answers states --any-length";
+    assert_eq!(verdicts(sized, ["3L jug: 0, 5L jug: 0"]), ["unreadable"]);
+    let unreadable =
+        ["(5,0) (2,3)", "(0,5)\nnow 3 and 2", "A (0,5)\nB (7,-2)\nA (3,2)", "(0,5) (3,2) (7,-2)"];
+    assert_eq!(verdicts("3 5 2 --answers states", unreadable), ["unreadable"; 4]);
+}
+
+#[test]
+fn a_level_that_is_negative_or_a_fraction_is_named() {
+    for (output, leap) in [
+        ("0 0\n0 5\n-3 2", "0,5 to -3,2"),
+        ("(0,5)\n(7,-2)\n(3,2)", "0,5 to 7,-2"),
+        ("(0,5)\n(3,2.5)", "0,5 to 3,2.5"),
+    ] {
+        let marked = pots("check 3 5 2 --answers states", output);
+        assert_eq!(marked.out, format!("rejected: no single move leads from {leap}\n"));
+    }
+}
+
+#[test]
+fn states_are_found_in_any_layout() {
+    let layouts = [
+        "(0,5) g=1 h=2\n(3,2) g=2 h=0",
+        "1 0 5\n2 3 2",
+        "Fill (0, 5)\nPour (3, 2)",
+        "0-5\n3-2",
+        "(0.0, 5.0)\n(3.0, 2.0)",
+        "| 1 | 0 | 5 |\n| 2 | 3 | 2 |",
+    ];
+    assert_eq!(verdicts("3 5 2 --answers states", layouts), ["accepted"; 6]);
+    let sized = "3L jug: 0, 5L jug: 5\n3L jug: 3, 5L jug: 2";
+    assert_ne!(verdicts("3 5 2 --answers states", [sized]), ["rejected"]);
+}
+
+#[test]
+fn no_move_is_misread_or_skipped() {
+    let right = ["Fill jug 2\nPour 3 from jug 2 to jug 1", "Fill B: A empty, B full\nPour B A"];
+    assert_eq!(verdicts("3 5 2 --answers moves", right), ["accepted"; 2]);
+    for output in
+        ["Fill B\nSpill A\nPour B A", "Fill B, spill A, pour B A", "Fill B\n1 -> 2\nPour B A"]
+    {
+        let marked = pots("check 3 5 2 --answers moves", output).out;
+        assert!(
+            marked.starts_with("unreadable: ") && marked.contains("between two moves"),
+            "{marked}"
+        );
+    }
+    let two_moves = pots("check 3 5 7 11 13 3 --answers moves", "Fill E\nFill A").out;
+    assert!(two_moves.contains("2 moves where 1 suffices"), "{two_moves}");
+    assert_eq!(verdicts("4 4 4 --answers moves", ["fill the 4L jug"]), ["accepted"]);
+}
+
+#[test]
+fn success_ends_an_answer_as_a_blank_line_does() {
+    let run = "fill B\npour B A\nsuccess\nfill A\nsuccess\n";
+    assert_eq!(check_run("--answers moves", "3 5 2\n3 5 3", run).out, "accepted\n".repeat(2));
+}
+
+#[test]
+fn a_count_is_the_optimum_or_impossible() {
+    let outputs = ["6", "Steps: 6", "7", "-1", "4 in 6"];
+    let expected = ["accepted", "accepted", "rejected", "rejected", "unreadable"];
+    assert_eq!(verdicts("3 5 4 --answers count", outputs), expected);
+    let run = check_run("--answers count", "3 5 4\n6 9 5\n6 9 5", "6\n-1\n0\n");
+    let rejected = "rejected: it says 0, but the puzzle is impossible [6 9 5]";
+    assert_eq!(run.out, format!("accepted\naccepted\n{rejected}\n"));
 }

@@ -6,10 +6,11 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
-const PAGES: [&str; 3] = [
+const PAGES: [&str; 4] = [
     include_str!("../README.md"),
     include_str!("../docs/commands.md"),
     include_str!("../docs/classroom.md"),
+    include_str!("../docs/marking.md"),
 ];
 
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {

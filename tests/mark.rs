@@ -5,42 +5,17 @@
 mod common;
 
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
 
+use common::marks::{failures, mark};
 use common::oracle::Case;
 use common::{command, pots, pots_in};
-use rustix::process::{Pid, Signal, kill_process};
-use serde_json::Value;
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use tempfile::tempdir;
 
 const STUDENT: &str = include_str!("fixtures/student.awk");
-
-/// Marks programs that `with` runs, and gives each one's JSON.
-fn mark(folder: &Path, with: &str, options: &str, programs: &[String]) -> Vec<Value> {
-    let mut mark = command(folder, &format!("mark --format json {options}"));
-    mark.args(["--with", with]);
-    for (number, program) in programs.iter().enumerate() {
-        fs::write(folder.join(format!("p{number}")), program).unwrap();
-        mark.arg(format!("p{number}"));
-    }
-    let output = mark.output().unwrap();
-    let lines = String::from_utf8(output.stdout).unwrap();
-    let scores: Vec<Value> =
-        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let all_passed = scores.iter().all(|score| score["passed"] == score["cases"]);
-    assert_eq!(
-        (scores.len(), output.status.code()),
-        (programs.len(), Some(i32::from(!all_passed)))
-    );
-    scores
-}
-
-fn failures(score: &Value, field: &str) -> Vec<String> {
-    let failures = score["failures"].as_array().unwrap();
-    failures.iter().map(|failure| failure[field].as_str().unwrap().to_owned()).collect()
-}
 
 #[test]
 fn each_case_is_marked_on_its_own() {
@@ -204,4 +179,110 @@ fn a_time_out_that_does_not_recur_is_forgiven() {
         format!("mkdir '{}/once' && sleep 600\necho '(0,0) (1,0)'", folder.path().display());
     let scores = mark(folder.path(), "sh", "--input cases.txt --answers states", &[program]);
     assert_eq!(scores[0]["passed"], 1);
+}
+
+#[test]
+fn a_judge_answer_that_always_fails_comes_with_what_to_try() {
+    let programs = ["echo '(0, 0)'".into()];
+    let scores = mark(tempdir().unwrap().path(), "sh", "", &programs);
+    assert_eq!(scores[0]["passed"], 0);
+    assert!(scores[0]["advice"].as_str().unwrap().contains("--answers any"));
+}
+
+#[test]
+fn a_case_can_be_fed_as_a_line_a_number_to_a_line_or_arguments() {
+    let pots = env!("CARGO_BIN_EXE_pots");
+    let programs = [
+        format!("read -r a b c; exec '{pots}' solve \"$a\" \"$b\" \"$c\""),
+        format!("read -r a; read -r b && read -r c && exec '{pots}' solve $a $b $c"),
+        format!("exec '{pots}' solve \"$1\" \"$2\" \"$3\""),
+    ];
+    let passed = |options| -> Vec<_> {
+        let scores = mark(tempdir().unwrap().path(), "sh", options, &programs);
+        scores.iter().map(|score| score["passed"].as_u64()).collect()
+    };
+    assert_eq!(passed("--feed lines"), [Some(0), Some(61), Some(0)]);
+    assert_eq!(passed("--feed args"), [Some(0), Some(0), Some(61)]);
+    assert_eq!(passed("--answers any"), [Some(61), Some(61), None]);
+}
+
+#[test]
+fn a_program_sees_its_own_folder_but_no_classmate() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("cases.txt"), "1 1 1").unwrap();
+    let alone = r#"[ "$(ls "$(dirname "$0")" | wc -l)" -eq 1 ] && [ "$PYTHONIOENCODING" = utf-8 ] && echo '1 FILL(1)'"#;
+    let scores = mark(folder.path(), "sh", "--input cases.txt", &[alone.into(), alone.into()]);
+    assert!(scores.iter().all(|score| score["passed"] == 1), "{scores:?}");
+
+    fs::create_dir(folder.path().join("ann")).unwrap();
+    fs::write(folder.path().join("ann/main"), r#"cat "$(dirname "$0")/helper""#).unwrap();
+    fs::write(folder.path().join("ann/helper"), "1 FILL(1)").unwrap();
+    let marks = pots_in(folder.path(), "mark ann/main p0 p1 --with sh --input cases.txt", "").ok();
+    assert_eq!(marks.matches("1/1").count(), 3);
+}
+
+#[test]
+fn a_java_class_goes_by_its_name_and_a_launcher_may_have_spaces_in_its_path() {
+    let folder = tempdir().unwrap();
+    let java = folder.path().join("my tools/java");
+    fs::create_dir(java.parent().unwrap()).unwrap();
+    let script = r#"[ "$1" = -cp ] && [ -f "$2/$3.class" ] && echo '1 FILL(1)'"#;
+    fs::write(&java, format!("#!/bin/sh\n{script}")).unwrap();
+    fs::set_permissions(&java, PermissionsExt::from_mode(0o755)).unwrap();
+    fs::write(folder.path().join("Jugs.class"), "").unwrap();
+    fs::write(folder.path().join("cases.txt"), "1 1 1").unwrap();
+    let mut mark = command(folder.path(), "mark Jugs.class --input cases.txt --with");
+    let output = mark.arg(&java).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+/// A program that opens the named pipe `started`, and then waits for its answer from `answer`.
+fn waiting_program(folder: &std::path::Path) {
+    let made = std::process::Command::new("mkfifo")
+        .args(["started", "answer"])
+        .current_dir(folder)
+        .status();
+    assert!(made.unwrap().success());
+    let program = format!("cd '{}'; exec 3> started; cat answer", folder.display());
+    fs::write(folder.join("p"), program).unwrap();
+    fs::write(folder.join("cases.txt"), "1 1 1").unwrap();
+}
+
+fn answer_waiting_program(folder: &std::path::Path) {
+    let mut pipe = fs::File::options().write(true).open(folder.join("answer")).unwrap();
+    pipe.write_all(b"1 FILL(1)").unwrap();
+}
+
+const MARK_WAITING: &str = "mark p --with sh --input cases.txt --timeout 3600";
+
+#[test]
+fn a_hang_up_that_was_to_be_ignored_is_ignored() {
+    let folder = tempdir().unwrap();
+    waiting_program(folder.path());
+    let line = format!("trap '' HUP; exec '{}' {MARK_WAITING}", env!("CARGO_BIN_EXE_pots"));
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &line]).current_dir(&folder).stdout(std::process::Stdio::piped());
+    let mark = shell.spawn().unwrap();
+    let _started = fs::File::open(folder.path().join("started")).unwrap();
+    kill_process(Pid::from_child(&mark), Signal::HUP).unwrap();
+    answer_waiting_program(folder.path());
+    let output = mark.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stdout.ends_with(b"1/1\n"), "{output:?}");
+}
+
+#[test]
+fn no_program_runs_on_while_marking_is_suspended() {
+    let folder = tempdir().unwrap();
+    waiting_program(folder.path());
+    let mark = command(folder.path(), MARK_WAITING).spawn().unwrap();
+    let (pid, started) = (Pid::from_child(&mark), folder.path().join("started"));
+    let held_open = fs::File::open(&started).unwrap();
+    kill_process(pid, Signal::TSTP).unwrap();
+    assert_eq!(std::io::read_to_string(held_open).unwrap(), "");
+    assert!(waitpid(Some(pid), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+
+    kill_process(pid, Signal::CONT).unwrap();
+    let _started_again = fs::File::open(&started).unwrap();
+    answer_waiting_program(folder.path());
+    assert!(mark.wait_with_output().unwrap().stdout.ends_with(b"1/1\n"));
 }

@@ -8,12 +8,12 @@ use clap::Args;
 use super::Failure;
 use crate::input::{NamedColumns, PuzzleList};
 use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Strategy};
-use crate::marking::{Notation, Standard};
+use crate::marking::{Case, Notation};
 use crate::puzzle::{
     Aim, Levels, Numbers, Options, Pattern, Puzzle, Rules, read_numbers, read_start,
 };
 use crate::puzzle::{Least, Unit, without_units};
-use crate::solve::Limit;
+use crate::solve::{Limit, Outcome};
 
 /// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
 pub const MOST_UNASKED: u64 = 10_000_000;
@@ -131,15 +131,15 @@ impl ConventionArgs {
 pub struct StandardArgs {
     /// How answers are written
     #[arg(long, default_value = "judge")]
-    answers: Notation,
+    pub answers: Notation,
     /// Accept a valid plan that is not optimal
     #[arg(long)]
     any_length: bool,
 }
 
 impl StandardArgs {
-    pub fn within(&self, limit: Limit) -> Standard {
-        Standard { notation: self.answers, any_length: self.any_length, limit }
+    pub fn case(&self, puzzle: Puzzle, outcome: Outcome, limit: Limit) -> Case {
+        Case { puzzle, outcome, any_length: self.any_length, limit }
     }
 }
 

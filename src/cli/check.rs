@@ -7,7 +7,7 @@ use super::Failure;
 use super::args::{ListArgs, PuzzleArgs, StandardArgs};
 use super::streams::{Source, deliver, printing, solve_with_meter};
 use crate::input::InputError;
-use crate::marking::{Answers, Question, Standard, Verdict};
+use crate::marking::{Answers, Case, Verdict};
 use crate::puzzle::Puzzle;
 use crate::solve::Limit;
 use crate::text::counted;
@@ -38,6 +38,7 @@ pub struct Args {
 struct Tally {
     accepted: u64,
     rejected: u64,
+    unreadable: u64,
     unmarked: u64,
     gave_up_at: Option<u64>,
     /// The line of the first answer that does not fit its puzzle.
@@ -45,19 +46,24 @@ struct Tally {
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
-    let (answers, standard) = (Source::new(args.answer.as_deref()), args.standard.within(limit));
+    let answers = Source::new(args.answer.as_deref());
     let tally = match &args.input {
-        None => check_one(args.puzzle.puzzle()?, answers, standard)?,
-        Some(path) => check_run(args, Source::new(Some(path)), answers, standard)?,
+        None => check_one(args, answers, limit)?,
+        Some(path) => check_run(args, Source::new(Some(path)), answers, limit)?,
     };
     Failure::if_gave_up(tally.gave_up_at)?;
-    if tally.rejected > 0 { Err(Failure::Rejected) } else { Ok(()) }
+    if tally.rejected + tally.unreadable > 0 { Err(Failure::Rejected) } else { Ok(()) }
 }
 
-fn check_one(puzzle: Puzzle, source: Source, standard: Standard) -> Result<Tally, Failure> {
-    let output = source.text(WANTED)?;
-    let question = Question { outcome: solve_with_meter(&puzzle, standard.limit), puzzle };
-    let verdict = question.mark_output(output, standard).map_err(|error| source.blame(error))?;
+fn case(args: &Args, puzzle: &Puzzle, limit: Limit) -> Case {
+    args.standard.case(puzzle.clone(), solve_with_meter(puzzle, limit), limit)
+}
+
+fn check_one(args: &Args, source: Source, limit: Limit) -> Result<Tally, Failure> {
+    let puzzle = args.puzzle.puzzle()?;
+    let answers = Answers::new(source.text(WANTED)?, args.standard.answers);
+    let verdict = answers.mark_as_one(&case(args, &puzzle, limit));
+    let verdict = verdict.map_err(|error| source.blame(error))?;
     deliver(&format!("{verdict}\n"), None)?;
     let mut tally = Tally::default();
     tally.count(&verdict, 1);
@@ -65,24 +71,20 @@ fn check_one(puzzle: Puzzle, source: Source, standard: Standard) -> Result<Tally
 }
 
 /// One missing answer would shift all the rest, so no verdict is printed until the counts agree.
-fn check_run(
-    args: &Args,
-    puzzles: Source,
-    source: Source,
-    standard: Standard,
-) -> Result<Tally, Failure> {
+fn check_run(args: &Args, puzzles: Source, source: Source, limit: Limit) -> Result<Tally, Failure> {
     if puzzles.is_stdin() && source.is_stdin() {
         return Err(Failure::bad_input(
             "puzzles and answers cannot both come from standard input; give --answer FILE",
         ));
     }
     let mut list = puzzles.list(&args.list, &args.puzzle.options)?;
-    let mut answers = Answers::to_many(source.text(WANTED)?, standard.notation);
+    let mut answers = Answers::new(source.text(WANTED)?, args.standard.answers);
     let mut held = BufWriter::new(tempfile::spooled_tempfile(HELD_BYTES));
     let (mut tally, mut last) = (Tally::default(), None);
 
     while let Some((_, puzzle)) = list.next(&mut || {}).map_err(|error| puzzles.blame(error))? {
-        let answer = match answers.next(puzzle).map_err(|error| source.blame(error))? {
+        let case = case(args, puzzle, limit);
+        let answer = match answers.next(&case).map_err(|error| source.blame(error))? {
             Some(stray) if stray.is_stray() => {
                 return Err(unsplit(stray.line, "it is not part of an answer"));
             }
@@ -95,15 +97,15 @@ fn check_run(
                 ));
             }
         };
-        let question =
-            Question { puzzle: puzzle.clone(), outcome: solve_with_meter(puzzle, standard.limit) };
-        let verdict = question.mark(&answer, standard);
+        let verdict = case.mark(&answer);
         tally.count(&verdict, answer.line);
         match verdict {
-            Verdict::Rejected(_) => writeln!(held, "{verdict} [{puzzle}]")?,
+            Verdict::Rejected(_) | Verdict::Unreadable(_) => {
+                writeln!(held, "{verdict} [{puzzle}]")?
+            }
             _ => writeln!(held, "{verdict}")?,
         }
-        last = Some(question.puzzle);
+        last = Some(case);
     }
     let last = last.ok_or_else(|| puzzles.blame(InputError::NoPuzzles))?;
     match answers.next(&last).map_err(|error| source.blame(error))? {
@@ -139,6 +141,7 @@ impl Tally {
                 self.rejected += 1;
                 self.first_rejected.get_or_insert(line);
             }
+            Verdict::Unreadable(_) => self.unreadable += 1,
             Verdict::GaveUp { states } => {
                 self.unmarked += 1;
                 self.gave_up_at = Some(*states);
@@ -147,12 +150,17 @@ impl Tally {
     }
 
     fn total(&self) -> u64 {
-        self.accepted + self.rejected + self.unmarked
+        self.accepted + self.rejected + self.unreadable + self.unmarked
     }
 
     fn summary(&self) -> String {
-        let marked =
+        let mut summary =
             format!("{} of {} accepted, {} rejected", self.accepted, self.total(), self.rejected);
-        if self.unmarked > 0 { format!("{marked}, {} not marked", self.unmarked) } else { marked }
+        for (count, fate) in [(self.unreadable, "unreadable"), (self.unmarked, "not marked")] {
+            if count > 0 {
+                summary += &format!(", {count} {fate}");
+            }
+        }
+        summary
     }
 }

@@ -1,31 +1,20 @@
 //! `pots mark`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
-
-use signal_hook::{flag, low_level};
 
 use super::Failure;
 use super::args::{ListArgs, OptionArgs, StandardArgs};
+use super::signals::Signals;
 use super::streams::{Source, StatusLine, deliver, solve_with_meter};
 use crate::export::MarksFormat;
-use crate::marking::{BUILT_IN_CASES, Class, Launcher, Question};
+use crate::marking::{BUILT_IN_CASES, Class, Feed, Halt, Launcher, Report, Runner};
 use crate::puzzle::Puzzle;
 use crate::solve::{Limit, Outcome};
 use crate::text::joined;
 use crate::words;
 
 const MOST_CASES: usize = 10_000;
-
-#[cfg(unix)]
-const SIGNALS: &[i32] = {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    &[SIGHUP, SIGINT, SIGQUIT, SIGTERM]
-};
-#[cfg(not(unix))]
-const SIGNALS: &[i32] = signal_hook::consts::TERM_SIGNALS;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -35,6 +24,9 @@ pub struct Args {
     /// Start each program with this, such as python3
     #[arg(long, value_name = "COMMAND")]
     with: Option<Launcher>,
+    /// How a program is given a case [default: line for judge answers, else whichever it takes]
+    #[arg(long)]
+    feed: Option<Feed>,
     /// The time allowed for one case
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
@@ -66,42 +58,44 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         let lines = puzzles.iter().map(|puzzle| joined(puzzle.numbers(), " ") + "\n");
         return deliver(&joined(lines, ""), None);
     }
-    let question = |puzzle: Puzzle| match solve_with_meter(&puzzle, limit) {
+    let case = |puzzle: Puzzle| match solve_with_meter(&puzzle, limit) {
         Outcome::GaveUp { states } => {
             Err(Failure::Limit(format!("{puzzle}: {}", words::gave_up(states))))
         }
-        outcome => Ok(Question { puzzle, outcome }),
+        outcome => Ok(args.standard.case(puzzle, outcome, limit)),
     };
-    let cases = puzzles.into_iter().map(question).collect::<Result<Vec<_>, _>>()?;
+    let cases = puzzles.into_iter().map(case).collect::<Result<Vec<_>, _>>()?;
 
-    // The programs are in process groups of their own, so a signal reaches them only through us.
-    let (stop, caught) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
-    for signal in SIGNALS {
-        flag::register_usize(*signal, Arc::clone(&caught), *signal as usize)?;
-        flag::register(*signal, Arc::clone(&stop))?;
-    }
+    let signals = Signals::catch()?;
     let class = Class {
         programs: &args.programs,
         cases: &cases,
-        launcher: &args.with.clone().unwrap_or_default(),
-        timeout: args.timeout,
-        standard: args.standard.within(limit),
-        stop: &stop,
+        notation: args.standard.answers,
+        launcher: args.with.clone().unwrap_or_default(),
+        feed: args.feed,
+        runner: Runner { timeout: args.timeout, stop: &signals.has_come },
     };
-    let (mut status, runs) = (StatusLine::default(), args.programs.len() * cases.len());
-    let scores = class.mark(move |done| status.show(&format!("marking: {done} of {runs} runs")));
-    if stop.load(Ordering::Relaxed) {
-        low_level::emulate_default_handler(caught.load(Ordering::Relaxed) as i32)?;
-    }
-    // With nothing left to tidy up, a signal may end us at once again.
-    for signal in SIGNALS {
-        flag::register_conditional_default(*signal, Arc::new(AtomicBool::new(true)))?;
-    }
+    let reports = mark_all(&class, &signals)?;
+    drop(signals);
 
-    let scores = scores.map_err(Failure::bad_input)?;
-    deliver(&args.format.write(&scores), None)?;
-    let all_passed = scores.iter().all(|score| score.failures.is_empty());
+    deliver(&args.format.write(&reports), None)?;
+    let all_passed = reports.iter().all(|report| report.failures.is_empty());
     if all_passed { Ok(()) } else { Err(Failure::Rejected) }
+}
+
+fn mark_all(class: &Class, signals: &Signals) -> Result<Vec<Report>, Failure> {
+    let (mut reports, mut status) = (Vec::new(), StatusLine::default());
+    while let Some(program) = class.programs.get(reports.len()) {
+        status.show(&format!("marking: {} of {}", reports.len() + 1, class.programs.len()));
+        match class.mark(program) {
+            Ok(report) => reports.push(report),
+            // If the signal only suspends us, this program is then marked afresh.
+            Err(Halt::Interrupted) => {}
+            Err(halt) => return Err(Failure::bad_input(halt)),
+        }
+        signals.obey()?;
+    }
+    Ok(reports)
 }
 
 fn puzzles(args: &Args) -> Result<Vec<Puzzle>, Failure> {

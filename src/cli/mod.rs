@@ -13,6 +13,7 @@ mod file_kind;
 mod generate;
 mod lab;
 mod mark;
+mod signals;
 mod solve;
 mod streams;
 mod targets;
@@ -30,7 +31,8 @@ use failure::Failure;
 
 /// Runs `pots` with the process's arguments. Bad input gets a sentence and an exit code.
 pub fn run() -> ExitCode {
-    match Cli::try_parse().map_or_else(explain_usage, dispatch) {
+    // Windows leaves it to each program to expand `*.py`.
+    match Cli::try_parse_from(wild::args_os()).map_or_else(explain_usage, dispatch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

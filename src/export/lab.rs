@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::table::{Layout, Table};
+use super::table::{Layout, Table, json_line};
 use crate::lab::{Ending, Event, Finding, Moment, NO_WAY, Shape, Strategy, Taking, Trace};
 use crate::puzzle::Levels;
 use crate::text::joined;
@@ -138,10 +138,6 @@ impl Summary {
             optimal: cost.zip(optimum).map(|(cost, optimum)| cost.amount == optimum),
         }
     }
-}
-
-fn json_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("text and numbers always serialize") + "\n"
 }
 
 /// An object for each node taken, and then one for the result.

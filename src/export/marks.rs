@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::table::{Table, text_cell};
-use crate::marking::{FailedCase, Score};
+use super::table::{Table, json_line, text_cell};
+use crate::marking::{FailedCase, Reading, Report};
 use crate::text::joined;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -15,86 +15,105 @@ pub enum MarksFormat {
 }
 
 impl MarksFormat {
-    pub fn write(self, scores: &[Score]) -> String {
+    pub fn write(self, reports: &[Report]) -> String {
         match self {
-            Self::Table => overview(scores) + &joined(scores.iter().filter_map(evidence), ""),
-            Self::Csv => csv(scores),
-            Self::Json => joined(scores.iter().map(json), ""),
+            Self::Table => {
+                let evidence = joined(reports.iter().filter_map(evidence), "");
+                overview(reports) + &readings(reports) + &evidence
+            }
+            Self::Csv => csv(reports),
+            Self::Json => joined(reports.iter().map(json), ""),
         }
     }
 }
 
-fn cases(score: &Score) -> usize {
-    score.passed + score.failures.len()
+fn reading(report: &Report) -> Option<&str> {
+    if let Reading::Free(description) = &report.reading { Some(description) } else { None }
 }
 
-fn overview(scores: &[Score]) -> String {
+fn overview(reports: &[Report]) -> String {
     let mut table = Table::new(&["program", "score", "failures"]);
-    for score in scores {
-        let mut verdicts: Vec<_> = score.failures.iter().map(|failure| failure.verdict).collect();
+    for report in reports {
+        let mut verdicts: Vec<_> = report.failures.iter().map(|failure| failure.verdict).collect();
         verdicts.sort_unstable();
         let tally =
             verdicts.chunk_by(|a, b| a == b).map(|same| format!("{}: {}", same[0], same.len()));
-        table.push([
-            score.program.clone(),
-            format!("{}/{}", score.passed, cases(score)),
-            joined(tally, ", "),
-        ]);
+        let score = report.passed().map(|passed| format!("{passed}/{}", report.cases));
+        table.push([report.program.clone(), score.unwrap_or("none".into()), joined(tally, ", ")]);
     }
     table.aligned()
 }
 
-/// The program's simplest failing case.
-fn evidence(score: &Score) -> Option<String> {
-    let FailedCase { puzzle, verdict, reason, printed } = score.failures.first()?;
-    let printed = joined(printed.iter().map(|line| format!("  | {line}\n")), "");
-    Some(format!("\n{}, on {puzzle}: {verdict}\n  {reason}\n{printed}", score.program))
+fn readings(reports: &[Report]) -> String {
+    let line = |report: &Report| Some(format!("  {}: {}\n", report.program, reading(report)?));
+    match joined(reports.iter().filter_map(line), "") {
+        lines if lines.is_empty() => lines,
+        lines => format!(
+            "\nOnly the plan or the optimum was marked, not the text around it. What was read:\n{lines}"
+        ),
+    }
 }
 
-fn csv(scores: &[Score]) -> String {
-    let mut table =
-        Table::new(&["program", "passed", "cases", "puzzle", "verdict", "reason", "printed"]);
-    for score in scores {
-        let simplest = score.failures.first().map(|failure| {
-            let printed = text_cell(&failure.printed.join(" | "));
+/// The program's first failing case.
+fn evidence(report: &Report) -> Option<String> {
+    let FailedCase { puzzle, verdict, reason, printed } = report.failures.first()?;
+    let printed = joined(printed.iter().map(|line| format!("  | {line}\n")), "");
+    let advice = report.advice().map_or(String::new(), |advice| format!("  {advice}\n"));
+    Some(format!("\n{}, on {puzzle}: {verdict}\n  {reason}\n{printed}{advice}", report.program))
+}
+
+fn csv(reports: &[Report]) -> String {
+    let mut table = Table::new(&[
+        "program", "passed", "cases", "puzzle", "verdict", "reason", "printed", "reading", "advice",
+    ]);
+    for report in reports {
+        let marks = [
+            text_cell(&report.program),
+            report.passed().map_or(String::new(), |passed| passed.to_string()),
+            report.cases.to_string(),
+        ];
+        let evidence = report.failures.first().map(|failure| {
             [
-                failure.puzzle.to_string(),
-                failure.verdict.into(),
+                text_cell(&failure.puzzle.to_string()),
+                failure.verdict.to_string(),
                 text_cell(&failure.reason),
-                printed,
+                text_cell(&failure.printed.join(" | ")),
             ]
         });
-        let marks = [text_cell(&score.program), score.passed.to_string(), cases(score).to_string()];
-        table.push(marks.into_iter().chain(simplest.unwrap_or_default()));
+        let notes = [reading(report), report.advice()].map(|note| note.unwrap_or("").to_owned());
+        table.push(marks.into_iter().chain(evidence.unwrap_or_default()).chain(notes));
     }
     table.csv()
 }
 
-fn json(score: &Score) -> String {
+fn json(report: &Report) -> String {
     #[derive(Serialize)]
     struct Program<'a> {
         program: &'a str,
-        passed: usize,
+        passed: Option<usize>,
         cases: usize,
+        reading: Option<&'a str>,
+        advice: Option<&'a str>,
         failures: Vec<Failure<'a>>,
     }
     #[derive(Serialize)]
     struct Failure<'a> {
         puzzle: String,
-        verdict: &'a str,
+        verdict: String,
         reason: &'a str,
     }
 
-    let failures = score.failures.iter().map(|failure| Failure {
+    let failures = report.failures.iter().map(|failure| Failure {
         puzzle: failure.puzzle.to_string(),
-        verdict: failure.verdict,
+        verdict: failure.verdict.to_string(),
         reason: &failure.reason,
     });
-    let program = Program {
-        program: &score.program,
-        passed: score.passed,
-        cases: cases(score),
+    json_line(&Program {
+        program: &report.program,
+        passed: report.passed(),
+        cases: report.cases,
+        reading: reading(report),
+        advice: report.advice(),
         failures: failures.collect(),
-    };
-    serde_json::to_string(&program).expect("text and numbers always serialize") + "\n"
+    })
 }

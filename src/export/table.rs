@@ -1,6 +1,7 @@
 //! Rows of text under headings.
 
 use csv::{QuoteStyle, WriterBuilder};
+use serde::Serialize;
 use textwrap::core::display_width;
 
 use crate::text::joined;
@@ -27,6 +28,11 @@ pub fn text_cell(text: &str) -> String {
     let is_number = text.starts_with(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || ".,:/-+%eE".contains(c));
     if is_formula || is_number { format!("'{text}") } else { text.into() }
+}
+
+/// A row as JSON: an object on a line of its own.
+pub fn json_line(row: &impl Serialize) -> String {
+    serde_json::to_string(row).expect("text and numbers always serialize") + "\n"
 }
 
 impl Table {

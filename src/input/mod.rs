@@ -7,6 +7,7 @@ mod list;
 mod preamble;
 mod rows;
 mod title;
+mod tokens;
 
 use std::io::{self, Read};
 
@@ -15,6 +16,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use columns::NamedColumns;
 pub use lines::Lines;
 pub use list::PuzzleList;
+pub use tokens::{Token, tokens};
 
 /// Why a file could not be read. The caller adds which file it was.
 #[derive(Debug, thiserror::Error)]

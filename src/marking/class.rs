@@ -1,199 +1,180 @@
-//! Every program against every case, on all cores.
+//! Marking a class's programs: run each, read what it printed, and judge that.
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::thread;
-use std::time::Duration;
 
-use super::process::{Ending, Launcher, Limits, Ran};
-use super::{Question, Standard, Verdict};
-use crate::input::decoded;
-use crate::puzzle::Puzzle;
-use crate::solve::Plan;
-use crate::text::{cause, joined, printable, shortened};
-
-/// The output allowed for a case, and for each move of its optimum on top.
-const OUTPUT_BYTES: u64 = 1 << 20;
-const OUTPUT_BYTES_PER_MOVE: u64 = 100;
-
-/// How much of a failing case's output is kept to show.
-const LINES_KEPT: usize = 12;
-const COLUMNS_KEPT: usize = 100;
-
-const TIMED_OUT: &str = "timed out";
+use super::answer::{Answer, Doubt};
+use super::read::learn::{self, Learned};
+use super::read::{Answers, Notation, alone};
+use super::report::{COLUMNS_KEPT, FailedCase, Failing, Reading, Report};
+use super::run::{Ending, Feed, Halt, Launcher, Program, Ran, Runner};
+use super::verdict::{Case, Verdict};
+use crate::text::{cause, printable, shortened};
 
 pub struct Class<'a> {
     pub programs: &'a [PathBuf],
-    pub cases: &'a [Question],
-    pub launcher: &'a Launcher,
-    pub timeout: Duration,
-    pub standard: Standard,
-    /// Once this is set, running programs are ended and no more are started.
-    pub stop: &'a AtomicBool,
-}
-
-/// All its text is safe to print.
-pub struct Score {
-    pub program: String,
-    pub passed: usize,
-    /// The simplest first.
-    pub failures: Vec<FailedCase>,
-}
-
-#[derive(Clone)]
-pub struct FailedCase {
-    pub puzzle: Puzzle,
-    pub verdict: &'static str,
-    pub reason: String,
-    pub printed: Vec<String>,
-}
-
-/// Why the marking ended with no scores.
-#[derive(Debug, thiserror::Error)]
-pub enum Halt {
-    #[error("marking was interrupted")]
-    Interrupted,
-    #[error("cannot start {0}: {1}")]
-    NoLauncher(String, String),
-    #[error("cannot run programs in the temporary folder: {}", cause(.0))]
-    Scratch(#[from] io::Error),
+    pub cases: &'a [Case],
+    pub notation: Notation,
+    pub launcher: Launcher,
+    /// None leaves it to each program.
+    pub feed: Option<Feed>,
+    pub runner: Runner<'a>,
 }
 
 impl Class<'_> {
-    /// A score for each program. `progress` hears how many runs are done.
-    pub fn mark(&self, progress: impl FnMut(usize) + Send) -> Result<Vec<Score>, Halt> {
-        let results = self.run_all(progress)?;
-        let score = |(program, results): (&PathBuf, &[Option<FailedCase>])| {
-            let mut results = results.to_vec();
-            self.retry_alone(program, &mut results)?;
-            let mut failures: Vec<_> = results.into_iter().flatten().collect();
-            failures.sort_by_key(|failure| size(&failure.puzzle));
-            let passed = self.cases.len() - failures.len();
-            Ok(Score { program: printable(&program.to_string_lossy()), passed, failures })
+    pub fn mark(&self, path: &Path) -> Result<Report, Halt> {
+        let name = printable(&path.to_string_lossy());
+        let program = match Program::new(path, &self.launcher, self.programs) {
+            Ok(program) => program,
+            Err(error) => return Ok(self.not_started(name, &cause(&error))),
         };
-        self.programs.iter().zip(results.chunks(self.cases.len())).map(score).collect()
-    }
+        let attempt = |feed| {
+            let runs = self.runner.run_all(&program, feed, self.cases)?;
+            Ok(self.report(name.clone(), feed, &runs))
+        };
+        if let Some(feed) = self.feed.or((self.notation == Notation::Judge).then_some(Feed::Line)) {
+            return attempt(feed);
+        }
 
-    /// One program at a time on each core, so that they do not slow each other.
-    fn run_all(&self, progress: impl FnMut(usize) + Send) -> Result<Vec<Option<FailedCase>>, Halt> {
-        let runs = self.programs.len() * self.cases.len();
-        let (next, done) = (AtomicUsize::new(0), Mutex::new((Vec::new(), progress)));
-        let work = || -> Result<(), Halt> {
-            loop {
-                let run = next.fetch_add(1, Ordering::Relaxed);
-                if run >= runs {
-                    return Ok(());
+        // A program may survive the wrong feed and print nonsense, so only its answers can tell.
+        let mut unread = None;
+        for feed in [Feed::Line, Feed::Lines] {
+            let case = &self.cases[0];
+            if self.mishap(&self.runner.run(&program, feed, case)?, case).is_none() {
+                let report = attempt(feed)?;
+                if !matches!(report.reading, Reading::None) && report.passed() != Some(0) {
+                    return Ok(report);
                 }
-                let (program, case) = (run / self.cases.len(), run % self.cases.len());
-                let result = self.try_case(&self.programs[program], &self.cases[case])?;
-                let (results, progress) = &mut *done.lock().expect("no worker panics");
-                results.push((run, result));
-                progress(results.len());
-            }
-        };
-        thread::scope(|scope| {
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("no worker panics"))
-        })?;
-        let (mut results, _) = done.into_inner().expect("no worker panics");
-        results.sort_by_key(|(run, _)| *run);
-        Ok(results.into_iter().map(|(_, result)| result).collect())
-    }
-
-    /// Gives time-outs a second chance with the machine to themselves, until one proves real.
-    fn retry_alone(&self, program: &Path, results: &mut [Option<FailedCase>]) -> Result<(), Halt> {
-        let timed_out = |result: &Option<FailedCase>| {
-            result.as_ref().is_some_and(|failure| failure.verdict == TIMED_OUT)
-        };
-        for (result, case) in results.iter_mut().zip(self.cases) {
-            if timed_out(result) {
-                *result = self.try_case(program, case)?;
-                if timed_out(result) {
-                    break;
-                }
+                unread = unread.or(Some(report));
             }
         }
-        Ok(())
+        unread.map_or_else(|| attempt(Feed::Lines), Ok)
     }
 
-    fn try_case(&self, program: &Path, case: &Question) -> Result<Option<FailedCase>, Halt> {
-        let failed = |verdict, reason: String, output: &[u8]| {
-            Some(FailedCase {
-                puzzle: case.puzzle.clone(),
-                verdict,
-                reason,
-                printed: excerpt(output),
-            })
-        };
-        if let Some(why) = obstacle(program) {
-            return Ok(failed("crashed", format!("it could not be started: {why}"), &[]));
-        }
-        let moves = case.outcome.plan().map_or(0, Plan::len);
-        let output_bytes = OUTPUT_BYTES.saturating_add(moves.saturating_mul(OUTPUT_BYTES_PER_MOVE));
-        let limits = Limits { time: self.timeout, output_bytes };
-        let input = joined(case.puzzle.numbers(), " ") + "\n";
-        let Ran { ending, output, complaint } =
-            self.launcher.run(program, &input, limits, self.stop)?;
+    fn not_started(&self, name: String, why: &str) -> Report {
+        let reason = format!("it could not be started: {why}");
+        let failed = |case| FailedCase::new(case, Failing::Crashed, &reason, "");
+        let reading = if self.notation == Notation::Judge { Reading::Judge } else { Reading::None };
+        Report::new(name, self.cases.len(), self.cases.iter().map(failed).collect(), reading)
+    }
 
-        let (verdict, reason) = match (ending, self.launcher.name()) {
-            (Ending::Interrupted, _) => return Err(Halt::Interrupted),
-            (Ending::NotStarted(error), Some(name)) => {
-                return Err(Halt::NoLauncher(printable(&name.to_string_lossy()), cause(&error)));
+    fn report(&self, name: String, feed: Feed, runs: &[Ran]) -> Report {
+        let (mut failures, mut finished) = (Vec::new(), Vec::new());
+        for (case, ran) in self.cases.iter().zip(runs) {
+            match self.mishap(ran, case) {
+                Some((verdict, why)) => {
+                    failures.push(FailedCase::new(case, verdict, why, &ran.output))
+                }
+                None => finished.push((case, ran)),
             }
-            (Ending::NotStarted(error), None) => (
-                "crashed",
-                format!("it could not be started: {}; a script may need --with", cause(&error)),
+        }
+        let printed: Vec<_> = finished.iter().map(|(case, ran)| (*case, &ran.output[..])).collect();
+        let (reading, verdicts) = self.read(&printed, feed);
+        for ((case, ran), verdict) in finished.into_iter().zip(verdicts) {
+            let (verdict, reason) = match verdict {
+                Err(reason) => (Failing::WrongAnswer, reason),
+                Ok(Verdict::Rejected(_)) if self.may_deny_on_standard_error(ran, case) => {
+                    let line = shortened(&ran.complaint, COLUMNS_KEPT);
+                    (
+                        Failing::Unreadable,
+                        format!("\"{line}\", on standard error, may mean impossible"),
+                    )
+                }
+                Ok(Verdict::Rejected(fault)) => (Failing::WrongAnswer, fault.to_string()),
+                Ok(Verdict::Unreadable(doubt)) => (Failing::Unreadable, doubt.to_string()),
+                Ok(Verdict::Accepted | Verdict::GaveUp { .. }) => continue,
+            };
+            failures.push(FailedCase::new(case, verdict, reason, &ran.output));
+        }
+        Report::new(name, self.cases.len(), failures, reading)
+    }
+
+    /// A verdict on each output, or else the limit that it is past.
+    fn read(
+        &self,
+        printed: &[(&Case, &str)],
+        feed: Feed,
+    ) -> (Reading, Vec<Result<Verdict, String>>) {
+        if self.notation == Notation::Judge {
+            let mark = |(case, text): &(&Case, &str)| {
+                let answers = Answers::new(text.as_bytes(), Notation::Judge);
+                answers.mark_as_one(case).map_err(|error| error.to_string())
+            };
+            return (Reading::Judge, printed.iter().map(mark).collect());
+        }
+        let learned = match learn::are_enough(self.cases) {
+            true => learn::learn(printed, self.notation),
+            false => self.read_each_alone(printed),
+        };
+        let (reading, answers) = match learned {
+            Some(Learned { description, answers }) => {
+                let fed = if feed == Feed::Lines { "; fed a number to a line" } else { "" };
+                (Reading::Free(description + fed), answers)
+            }
+            None => {
+                let answer = Answer::doubtful(Doubt::Program(self.why_unread(printed)));
+                (Reading::None, vec![answer; printed.len()])
+            }
+        };
+        let mark = |((case, _), answer): (&(&Case, &str), &Answer)| Ok(case.mark(answer));
+        (reading, printed.iter().zip(&answers).map(mark).collect())
+    }
+
+    fn read_each_alone(&self, printed: &[(&Case, &str)]) -> Option<Learned> {
+        let answers = printed.iter().map(|(case, text)| alone::read(text, case, self.notation));
+        let description = "each case by itself, as there are too few to learn from".into();
+        (!printed.is_empty()).then(|| Learned { description, answers: answers.collect() })
+    }
+
+    fn why_unread(&self, printed: &[(&Case, &str)]) -> &'static str {
+        let reads_as = |other| other != self.notation && learn::learn(printed, other).is_some();
+        if printed.len() > 1 && printed.iter().all(|(_, text)| *text == printed[0].1) {
+            "it prints the same for every case, so it does not use the numbers that it is given"
+        } else if reads_as(Notation::Any) {
+            "it writes its answers in another way; try --answers any"
+        } else if reads_as(Notation::Count) {
+            "it gives the optimum, but no plan that can be read; try --answers count"
+        } else if self.notation == Notation::Count {
+            "no number in its output is the optimum as a rule"
+        } else {
+            "nothing in its output replays as a legal plan, in this case and others"
+        }
+    }
+
+    /// What kept a run from giving an answer, if anything did.
+    fn mishap(&self, ran: &Ran, case: &Case) -> Option<(Failing, String)> {
+        Some(match &ran.ending {
+            Ending::Exited(status) if status.success() => return None,
+            // A lab program may say "no" with its exit status. Those from 128 on tell of a signal.
+            Ending::Exited(status)
+                if self.notation != Notation::Judge
+                    && case.is_impossible()
+                    && ran.is_brief
+                    && matches!(status.code(), Some(..128 | 255)) =>
+            {
+                return None;
+            }
+            Ending::Exited(status) => {
+                let ending = format!("it ended with {}", status.to_string().replacen(": ", " ", 1));
+                let complaint = shortened(&ran.complaint, COLUMNS_KEPT);
+                let separator = if complaint.is_empty() { "" } else { ": " };
+                (Failing::Crashed, format!("{ending}{separator}{complaint}"))
+            }
+            Ending::NotStarted(error) => (
+                Failing::Crashed,
+                format!("it could not be started: {}; a script may need --with", cause(error)),
             ),
-            (Ending::TimedOut, _) => {
-                (TIMED_OUT, format!("it was still running after {} s", self.timeout.as_secs_f64()))
+            Ending::TimedOut | Ending::Interrupted => {
+                let seconds = self.runner.timeout.as_secs_f64();
+                (Failing::TimedOut, format!("it was still running after {seconds} s"))
             }
-            (Ending::TooMuchOutput, _) => {
-                ("too much output", "look for an endless loop that prints".into())
+            Ending::TooMuchOutput => {
+                (Failing::TooMuchOutput, "look for an endless loop that prints".into())
             }
-            (Ending::Exited(status), _) if !status.success() => {
-                ("crashed", crash(status, &complaint))
-            }
-            (Ending::Exited(_), _) => match case.mark_output(decoded(&output[..]), self.standard) {
-                Ok(Verdict::Rejected(fault)) => ("wrong answer", fault.to_string()),
-                Err(error) => ("wrong answer", error.to_string()),
-                Ok(_) => return Ok(None),
-            },
-        };
-        Ok(failed(verdict, reason, &output))
+        })
     }
-}
 
-/// Why no command could start this path.
-fn obstacle(program: &Path) -> Option<String> {
-    match program.metadata() {
-        Ok(found) => found.is_dir().then(|| "it is a folder".into()),
-        Err(error) => Some(cause(&error)),
+    fn may_deny_on_standard_error(&self, ran: &Ran, case: &Case) -> bool {
+        let says_one_line = ran.is_brief && !ran.complaint.is_empty();
+        self.notation != Notation::Judge && case.is_impossible() && says_one_line
     }
-}
-
-fn crash(status: ExitStatus, complaint: &str) -> String {
-    let ending = format!("it ended with {}", status.to_string().replacen(": ", " ", 1));
-    match complaint {
-        "" => ending,
-        _ => format!("{ending}: {}", shortened(complaint, COLUMNS_KEPT)),
-    }
-}
-
-/// Small numbers make a case that can be worked by hand.
-fn size(puzzle: &Puzzle) -> u64 {
-    puzzle.numbers().sum()
-}
-
-fn excerpt(output: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(output);
-    let mut lines: Vec<_> =
-        text.lines().take(LINES_KEPT).map(|line| shortened(line, COLUMNS_KEPT)).collect();
-    if text.lines().nth(LINES_KEPT).is_some() {
-        lines.push("…".into());
-    }
-    lines
 }

@@ -1,28 +1,17 @@
 //! Marking one answer to one puzzle.
 
 use std::fmt;
-use std::io::Read;
 
-use super::answer::{Answer, Claim, Unreadable};
-use super::read::{Answers, Notation};
-use crate::input::InputError;
+use super::answer::{Answer, Claim, Doubt, Flaw};
 use crate::puzzle::{Forbidden, Levels, Move, Puzzle};
 use crate::solve::{Limit, Optimum, Outcome, first_astray, solve_within};
 use crate::words;
-
-/// What counts as a right answer.
-#[derive(Clone, Copy, Debug)]
-pub struct Standard {
-    pub notation: Notation,
-    /// Whether a plan may be longer than the optimum.
-    pub any_length: bool,
-    pub limit: Limit,
-}
 
 #[derive(Debug)]
 pub enum Verdict {
     Accepted,
     Rejected(Fault),
+    Unreadable(Doubt),
     /// The answer holds together, but the optimum is not known.
     GaveUp {
         states: u64,
@@ -31,12 +20,10 @@ pub enum Verdict {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    #[error("the answer is missing")]
-    Missing,
     #[error("extra output follows the answer, from line {0}")]
     Extra(u64),
     #[error(transparent)]
-    Unreadable(Unreadable),
+    Flawed(Flaw),
     #[error("move {number}, {action}, is not allowed: {why}")]
     Forbidden { number: usize, action: Move, why: Forbidden },
     #[error("the first line says {claimed}, but the answer lists {listed}")]
@@ -50,6 +37,8 @@ pub enum Fault {
     TooCostly { cost: String, optimum: u128, astray: Option<u64> },
     #[error("it is not impossible: the optimum is {0}")]
     Solvable(String),
+    #[error("it says {claimed}, but {truth}")]
+    WrongOptimum { claimed: u128, truth: String },
 }
 
 impl fmt::Display for Verdict {
@@ -57,73 +46,91 @@ impl fmt::Display for Verdict {
         match self {
             Self::Accepted => f.write_str("accepted"),
             Self::Rejected(fault) => write!(f, "rejected: {fault}"),
+            Self::Unreadable(doubt) => write!(f, "unreadable: {doubt}"),
             Self::GaveUp { .. } => f.write_str("gave up"),
         }
     }
 }
 
-/// A puzzle with its right answer.
-pub struct Question {
+/// A puzzle, its outcome, and what counts as a right answer to it.
+pub struct Case {
     pub puzzle: Puzzle,
     pub outcome: Outcome,
+    /// Whether a plan may cost more than the optimum.
+    pub any_length: bool,
+    /// For the searches that find where a plan went astray.
+    pub limit: Limit,
 }
 
-impl Question {
-    /// Marks all that a program printed for this puzzle alone.
-    pub fn mark_output(
-        &self,
-        output: impl Read,
-        standard: Standard,
-    ) -> Result<Verdict, InputError> {
-        let mut answers = Answers::to_one(output, standard.notation);
-        let Some(answer) = answers.next(&self.puzzle)? else {
-            return Ok(Verdict::Rejected(Fault::Missing));
-        };
-        let verdict = self.mark(&answer, standard);
-        Ok(match (verdict, answers.next(&self.puzzle)?) {
-            (rejected @ Verdict::Rejected(_), _) => rejected,
-            (_, Some(extra)) => Verdict::Rejected(Fault::Extra(extra.line)),
-            (verdict, None) => verdict,
-        })
+impl Case {
+    pub fn optimum(&self) -> Option<u128> {
+        Optimum::from(&self.outcome).best()
     }
 
-    pub fn mark(&self, answer: &Answer, standard: Standard) -> Verdict {
-        let spent = match self.replay(answer) {
-            Ok(spent) => spent,
-            Err(fault) => return Verdict::Rejected(fault),
+    pub fn is_impossible(&self) -> bool {
+        matches!(self.outcome, Outcome::Impossible(_))
+    }
+
+    /// Whether the answer's moves keep to the rules and meet the goal, at whatever cost.
+    pub fn is_solved_by(&self, answer: &Answer) -> bool {
+        self.replay(answer).is_ok()
+    }
+
+    /// Whether they do so cheaply enough.
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        self.replay(answer).is_ok_and(|spent| self.any_length || Some(spent) == self.optimum())
+    }
+
+    pub fn mark(&self, answer: &Answer) -> Verdict {
+        let fault = match (&answer.doubt, answer.claim) {
+            (Some(doubt), _) => return Verdict::Unreadable(doubt.clone()),
+            (None, Some(Claim::Impossible)) => self.fault_in_claim(None),
+            (None, Some(Claim::Optimum(claimed))) => self.fault_in_claim(Some(claimed)),
+            (None, _) => match self.replay(answer) {
+                Ok(_) if self.any_length => return Verdict::Accepted,
+                Ok(spent) => self.fault_in_cost(spent, &answer.moves),
+                Err(fault) => Some(fault),
+            },
         };
-        let says_impossible = answer.claim == Some(Claim::Impossible);
-        let optimum = match &self.outcome {
-            _ if standard.any_length && !says_impossible => return Verdict::Accepted,
-            Outcome::GaveUp { states } => return Verdict::GaveUp { states: *states },
-            Outcome::Impossible(_) => return Verdict::Accepted,
-            Outcome::Solved(plan) => plan.cost().amount,
-        };
-        if says_impossible {
-            Verdict::Rejected(Fault::Solvable(words::cost(&self.puzzle, optimum)))
-        } else if spent > optimum {
-            let astray = self.first_astray(&answer.moves, optimum, standard.limit);
-            Verdict::Rejected(Fault::TooCostly {
-                cost: words::cost(&self.puzzle, spent),
-                optimum,
-                astray,
-            })
-        } else {
-            Verdict::Accepted
+        match (fault, &self.outcome) {
+            (Some(fault), _) => Verdict::Rejected(fault),
+            (None, Outcome::GaveUp { states }) => Verdict::GaveUp { states: *states },
+            (None, _) => Verdict::Accepted,
         }
     }
 
-    /// Checks all that can be checked without knowing the optimum, and gives the answer's cost.
+    /// `claimed` is the optimum that an answer gives, or none where it says impossible.
+    fn fault_in_claim(&self, claimed: Option<u128>) -> Option<Fault> {
+        if claimed == self.optimum() || matches!(self.outcome, Outcome::GaveUp { .. }) {
+            return None;
+        }
+        let optimum = self.optimum().map(|optimum| words::cost(&self.puzzle, optimum));
+        let Some(claimed) = claimed else { return optimum.map(Fault::Solvable) };
+        let truth =
+            optimum.map_or("the puzzle is impossible".into(), |it| format!("the optimum is {it}"));
+        Some(Fault::WrongOptimum { claimed, truth })
+    }
+
+    fn fault_in_cost(&self, spent: u128, moves: &[Move]) -> Option<Fault> {
+        let optimum = self.optimum().filter(|optimum| *optimum < spent)?;
+        let after = |made: u64| {
+            let (levels, spent) = self.after(&moves[..made as usize]);
+            (spent, Optimum::from(&solve_within(&self.puzzle.starting_at(levels), self.limit)))
+        };
+        let astray = first_astray(optimum, 1..=moves.len() as u64, after);
+        Some(Fault::TooCostly { cost: words::cost(&self.puzzle, spent), optimum, astray })
+    }
+
+    /// Checks all that can be checked without knowing the optimum, and gives the plan's cost.
     fn replay(&self, answer: &Answer) -> Result<u128, Fault> {
         if let Some(flaw) = &answer.flaw {
-            return Err(Fault::Unreadable(flaw.clone()));
+            return Err(Fault::Flawed(flaw.clone()));
         }
         for (number, &action) in (1..).zip(&answer.moves) {
             self.puzzle.allows(action).map_err(|why| Fault::Forbidden { number, action, why })?;
         }
         let (end, spent) = self.after(&answer.moves);
         match (answer.claim, &self.outcome) {
-            (Some(Claim::Impossible), _) => Ok(0),
             (Some(Claim::Count(claimed)), _) if claimed != spent => {
                 Err(Fault::Miscounted { claimed, listed: words::cost(&self.puzzle, spent) })
             }
@@ -144,13 +151,5 @@ impl Question {
             action.apply(&mut levels, capacities);
         }
         (levels, spent)
-    }
-
-    fn first_astray(&self, moves: &[Move], optimum: u128, limit: Limit) -> Option<u64> {
-        let after = |made: u64| {
-            let (levels, spent) = self.after(&moves[..made as usize]);
-            (spent, Optimum::from(&solve_within(&self.puzzle.starting_at(levels), limit)))
-        };
-        first_astray(optimum, 1..=moves.len() as u64, after)
     }
 }

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod marks;
 pub mod oracle;
 #[cfg(unix)]
 pub mod terminal;

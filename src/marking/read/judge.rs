@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use crate::input::{InputError, Lines};
-use crate::marking::answer::{Answer, Claim, Unreadable};
+use crate::marking::answer::{Answer, Claim, Flaw};
 use crate::puzzle::{Move, is_space};
 use crate::text::quoted;
 
@@ -55,7 +55,7 @@ impl JudgeText {
             Some(Answer { claim: Some(Claim::Count(count)), moves, flaw, .. })
                 if ((moves.len() + self.unread) as u128) < *count =>
             {
-                flaw.get_or_insert(Unreadable::Move { number: moves.len() + 1, text });
+                flaw.get_or_insert(Flaw::Move { number: moves.len() + 1, text });
                 self.unread += 1;
             }
             _ => self.stray(line, text),
@@ -63,8 +63,7 @@ impl JudgeText {
     }
 
     fn stray(&mut self, line: u64, text: String) {
-        self.started
-            .push_back(Answer { flaw: Some(Unreadable::NoClaim(text)), ..Answer::at(line) });
+        self.started.push_back(Answer { line, ..Answer::flawed(Flaw::NoClaim(text)) });
     }
 }
 

@@ -1,67 +1,145 @@
-//! The states in a line of free text: `(0, 0) -> (0, 5)`, `3 2`, `Jug 1: 3L, Jug 2: 2L`.
+//! A plan written as the levels after each move. The rules say which numbers those are: the right
+//! reading is one whose states replay as legal moves.
 
-use super::tokens::Token::{self, Number, Sign, Word};
-use crate::puzzle::Levels;
+use foldhash::HashSet;
 
-/// Each run of exactly `pots` levels side by side. The pots of a move, as in `POUR(2,1)`, are not one.
-pub fn states_in(tokens: &[Token], pots: usize) -> Vec<Levels> {
-    let (mut states, mut run) = (Vec::new(), Vec::new());
-    let mut rest = tokens;
-    loop {
-        if let Some((level, after)) = level(rest) {
-            run.push(level);
-            rest = after;
-            continue;
-        }
-        if let [Sign(',' | '|' | ';'), after @ ..] = rest {
-            rest = after;
-            continue;
-        }
-        if run.len() == pots {
-            states.push(Levels::of(&run));
-        }
-        run.clear();
-        rest = match rest {
-            [] => return states,
-            [verb, after @ ..] if verb.verb().is_some() => after_pots(after),
-            // A step's number, or a pot's.
-            [word, Number(_), after @ ..]
-                if word.is_among("step move state") && is_label(after) =>
-            {
-                after
-            }
-            [word, Number(_), after @ ..] if word.is_pot() => after,
-            [_, after @ ..] => after,
+use super::layout::{Layout, Spot};
+use super::output::{Found, Output};
+use crate::marking::answer::{Doubt, Flaw};
+use crate::marking::verdict::Case;
+use crate::puzzle::{Levels, Move, Puzzle, Step};
+
+/// Layouts are taken from this many spots at each end of an output.
+const SPOTS_TRIED: usize = 12;
+
+/// Which of an output's states are its plan. A program may also print those that it explored, or a
+/// second plan. Each such list opens with the start, so the output is cut into passages there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Passage {
+    All,
+    Last,
+    First,
+    Second,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StateReading<'a> {
+    pub layout: Layout<'a>,
+    pub passage: Passage,
+}
+
+/// The move from one state to another, if the rules of pouring have one.
+fn move_between(from: &Levels, to: &Levels, puzzle: &Puzzle) -> Option<Move> {
+    Move::between(from, to)
+        .filter(|action| Step::new(*from, *action, puzzle.capacities()).after == *to)
+}
+
+impl<'a> StateReading<'a> {
+    /// The readings worth trying: those that find the start, or a state one move from it.
+    pub fn candidates(output: &Output<'a>, puzzle: &Puzzle) -> Vec<Self> {
+        let start = puzzle.start();
+        let could_open = |spot: &Spot| {
+            let levels = spot.levels(output, puzzle.pots());
+            levels.is_some_and(|it| it == *start || move_between(start, &it, puzzle).is_some())
         };
+        let all = Spot::all(output, 0..output.tokens.len(), puzzle.pots());
+        let mut openers: Vec<_> = all.filter(could_open).collect();
+        if openers.len() > 2 * SPOTS_TRIED {
+            openers.drain(SPOTS_TRIED..openers.len() - SPOTS_TRIED);
+        }
+
+        let mut layouts: Vec<_> =
+            openers.iter().flat_map(|spot| Layout::all_around(output, spot)).collect();
+        // Of layouts that find the same states, the plainest serves for all.
+        layouts.sort_by_key(Layout::len);
+        let mut tried = HashSet::default();
+        layouts.retain(|layout| tried.insert(layout.clone()));
+
+        let mut readings = Vec::new();
+        for layout in layouts {
+            let passages = [Passage::All, Passage::Last, Passage::First, Passage::Second];
+            readings.extend(passages.map(|passage| Self { layout: layout.clone(), passage }));
+        }
+        readings
+    }
+
+    pub fn read(&self, output: &Output, puzzle: &Puzzle) -> Found {
+        replay(&self.spots(output, puzzle), output, puzzle, |levels| levels)
+    }
+
+    fn spots(&self, output: &Output, puzzle: &Puzzle) -> Vec<Spot> {
+        let spots = self.layout.spots(output);
+        let is_start = |spot: &Spot| spot.levels(output, puzzle.pots()) == Some(*puzzle.start());
+        let passages = spots.chunk_by(|before, spot| is_start(before) || !is_start(spot));
+        let mut passages = passages.filter(|passage| is_start(&passage[0]));
+        let passage = match self.passage {
+            Passage::All => return spots,
+            Passage::Last => passages.next_back(),
+            Passage::First => passages.next(),
+            Passage::Second => passages.nth(1),
+        };
+        passage.unwrap_or_default().to_vec()
+    }
+
+    /// For an output in which this reading finds no plan: a reason to think that it has one even so.
+    pub fn second_thoughts(&self, output: &Output, case: &Case) -> Option<Doubt> {
+        let (puzzle, spots) = (&case.puzzle, self.spots(output, &case.puzzle));
+        let reversed = replay(&spots, output, puzzle, |mut levels| {
+            levels.reverse();
+            levels
+        });
+        if case.is_solved_by(&reversed.answer) {
+            return Some(Doubt::Swapped);
+        }
+        let missed = missed_state(&spots, output, puzzle)?;
+        Some(output.doubt(missed.span.start, "it may hold a state, written unlike the others"))
     }
 }
 
-/// The level that the tokens start with, past its label, and the tokens after its unit.
-fn level<'a, 't>(tokens: &'a [Token<'t>]) -> Option<(u64, &'a [Token<'t>])> {
-    let unlabelled = match tokens {
-        [pot, Number(_) | Word(_), Sign(':' | '='), after @ ..] if pot.is_pot() => after,
-        [Word(name), Sign(':' | '='), after @ ..] if name.len() == 1 => after,
-        _ => tokens,
+/// The moves that lead through some states. The start may be left out, and a state said twice.
+fn replay(
+    spots: &[Spot],
+    output: &Output,
+    puzzle: &Puzzle,
+    in_pots_order: impl Fn(Levels) -> Levels,
+) -> Found {
+    let mut found = Found::default();
+    found.steps.extend(spots.iter().map(|spot| spot.span.clone()));
+    let (mut here, mut has_met_goal) = (*puzzle.start(), false);
+    for spot in spots {
+        let next = spot.levels(output, puzzle.pots()).map(&in_pots_order);
+        if next == Some(here) {
+            continue;
+        }
+        // The start again, after the goal, is a second plan rather than a last DROP.
+        let next = next.filter(|next| !(has_met_goal && next == puzzle.start()));
+        let Some(action) = next.and_then(|next| move_between(&here, &next, puzzle)) else {
+            found.answer.flaw = Some(Flaw::Leap { from: here.into(), to: spot.written(output) });
+            break;
+        };
+        found.answer.moves.push(action);
+        action.apply(&mut here, puzzle.capacities());
+        has_met_goal |= puzzle.goal().is_met(&here);
+    }
+    found
+}
+
+/// Numbers outside the reading that would bridge its first leap, or take its last state to the goal.
+fn missed_state(spots: &[Spot], output: &Output, puzzle: &Puzzle) -> Option<Spot> {
+    let levels = |spot: &Spot| spot.levels(output, puzzle.pots());
+    let leads = |from: &Levels, to: &Levels| move_between(from, to, puzzle).is_some();
+    let (mut here, mut gap, mut beyond) = (*puzzle.start(), 0..output.tokens.len(), None);
+    for spot in spots {
+        let next = levels(spot)?;
+        if next != here && !leads(&here, &next) {
+            (gap.end, beyond) = (spot.span.start, Some(next));
+            break;
+        }
+        (here, gap.start) = (next, spot.span.end);
+    }
+    let mends = |missed: Levels| match &beyond {
+        Some(beyond) => leads(&here, &missed) && leads(&missed, beyond),
+        None => leads(&here, &missed) && puzzle.goal().is_met(&missed),
     };
-    match unlabelled {
-        // Out of a capacity, as in `2/5`.
-        [Number(level), Sign('/'), Number(_), after @ ..] => Some((*level, after)),
-        [Number(level), unit, after @ ..] if unit.is_unit() => Some((*level, after)),
-        [Number(level), after @ ..] => Some((*level, after)),
-        _ => None,
-    }
-}
-
-/// Whether the number before these tokens stands apart from any levels.
-fn is_label(after: &[Token]) -> bool {
-    !matches!(after, [Sign(','), ..]) && !matches!(after, [Number(_)])
-}
-
-/// The tokens after a verb's numbered pots.
-fn after_pots<'a, 't>(tokens: &'a [Token<'t>]) -> &'a [Token<'t>] {
-    match tokens {
-        [Sign('('), Number(_), Sign(','), Number(_), Sign(')'), after @ ..]
-        | [Number(_), Number(_), after @ ..] => after,
-        _ => tokens,
-    }
+    Spot::all(output, gap, puzzle.pots()).find(|spot| levels(spot).is_some_and(mends))
 }

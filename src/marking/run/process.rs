@@ -1,44 +1,24 @@
 //! Running one program once: in a scratch folder, under limits, and leaving no child behind.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{self, Path};
 use std::process::{Command, ExitStatus};
-use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::input::decoded;
+
 /// Standard error is free for debugging, but must not fill the disk.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
-/// How much of the end of standard error is read.
-const ERROR_TAIL: u64 = 4096;
+/// How much of the end of standard error is read: enough for the thousand frames that Java lists.
+const ERROR_TAIL: u64 = 256 << 10;
+/// How much is kept of the output of a program that did not finish.
+const EXCERPT_BYTES: u64 = 4096;
 /// However busy the machine, a program gets no more than this many times its limit.
 const MOST_PATIENCE: u32 = 10;
-
-/// The words that go before a program's path, such as `python3 -u`. No shell ever sees them.
-#[derive(Clone, Debug, Default)]
-pub struct Launcher(Vec<OsString>);
-
-impl FromStr for Launcher {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // On Windows a backslash is part of a path, not an escape.
-        let text = if cfg!(windows) { text.replace('\\', "/") } else { text.into() };
-        let words = shlex::split(&text).filter(|words| !words.is_empty());
-        let words = words.ok_or("write a command, such as python3, with any quotes closed")?;
-        // The command runs in another folder, where a relative path would lead nowhere.
-        let anchored = |(at, word): (usize, String)| {
-            let is_path = (at > 0 || word.contains('/')) && Path::new(&word).exists();
-            path::absolute(&word).ok().filter(|_| is_path).map_or(word.into(), OsString::from)
-        };
-        Ok(Self(words.into_iter().enumerate().map(anchored).collect()))
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -58,9 +38,11 @@ pub enum Ending {
 #[derive(Debug)]
 pub struct Ran {
     pub ending: Ending,
-    pub output: Vec<u8>,
-    /// The last line on standard error, which often names the cause of a crash.
+    pub output: String,
+    /// The line on standard error that best names the cause of a crash.
     pub complaint: String,
+    /// Whether standard error has no other line.
+    pub is_brief: bool,
 }
 
 /// Ends the program and its children when dropped.
@@ -73,46 +55,51 @@ impl Drop for Family {
     }
 }
 
-impl Launcher {
-    /// The command that starts each program, unless they start themselves.
-    pub fn name(&self) -> Option<&OsString> {
-        self.0.first()
-    }
+/// An error is the machine's fault and not the program's.
+pub fn run(
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    stop: &AtomicBool,
+) -> io::Result<Ran> {
+    let folder = tempfile::tempdir()?;
+    // Files rather than pipes, which a child left running would hold open.
+    let (mut stdin, mut stdout, mut stderr) =
+        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
 
-    /// An error is the machine's fault and not the program's.
-    pub fn run(
-        &self,
-        program: &Path,
-        input: &str,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> io::Result<Ran> {
-        let folder = tempfile::tempdir()?;
-        // Files rather than pipes, which a child left running would hold open.
-        let (mut stdin, mut stdout, mut stderr) =
-            (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
+    command.current_dir(&folder);
+    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let ending = match spawn(command) {
+        Ok(family) => watch(family, [&stdout, &stderr], limits, stop)?,
+        Err(error) => Ending::NotStarted(error),
+    };
 
-        let program = path::absolute(program)?;
-        let mut words = self.0.iter().map(Path::new).chain([&*program]);
-        let mut command = Command::new(words.next().unwrap_or(&program));
-        command.args(words).current_dir(&folder);
-        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let ending = match spawn(command) {
-            Ok(family) => watch(family, [&stdout, &stderr], limits, stop)?,
-            Err(error) => Ending::NotStarted(error),
-        };
+    stdout.rewind()?;
+    let kept =
+        if matches!(ending, Ending::Exited(_)) { limits.output_bytes } else { EXCERPT_BYTES };
+    let output = text(decoded(stdout.take(kept)))?;
+    stderr.seek(SeekFrom::Start(stderr.metadata()?.len().saturating_sub(ERROR_TAIL)))?;
+    let errors = text(stderr.take(ERROR_TAIL))?;
+    let is_brief = errors.trim().lines().count() <= 1;
+    Ok(Ran { ending, output, complaint: complaint(&errors).into(), is_brief })
+}
 
-        let mut output = Vec::new();
-        stdout.rewind()?;
-        stdout.take(limits.output_bytes).read_to_end(&mut output)?;
-        let mut tail = Vec::new();
-        stderr.seek(SeekFrom::Start(stderr.metadata()?.len().saturating_sub(ERROR_TAIL)))?;
-        stderr.take(ERROR_TAIL).read_to_end(&mut tail)?;
-        let complaint = String::from_utf8_lossy(&tail).trim().lines().last().unwrap_or("").into();
-        Ok(Ran { ending, output, complaint })
-    }
+fn text(mut reader: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The line that names an error. Frames of a stack are indented, and a runtime may sign off last.
+fn complaint(errors: &str) -> &str {
+    let mut lines = errors.lines().filter(|line| line.starts_with(|c: char| !c.is_whitespace()));
+    let names_error = |line: &&str| {
+        let line = line.to_lowercase();
+        ["error", "exception", "panic"].iter().any(|word| line.contains(word))
+    };
+    lines.clone().rfind(names_error).or(lines.next_back()).unwrap_or(errors.trim())
 }
 
 fn spawn(command: Command) -> io::Result<Family> {
@@ -165,4 +152,21 @@ fn kept_waiting(process: u32) -> Duration {
     };
     let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     threads.filter_map(of_thread).max().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_is_explained_by_the_line_that_names_the_error() {
+        let node = "/p.js:2\nthrow new TypeError('x')\n^\n\nTypeError: x\n    at main (/p.js:2:7)\n\nNode.js v20.20.2\n";
+        let java =
+            "Exception in thread \"main\" java.lang.StackOverflowError\n\tat P.go(P.java:4)\n";
+        let python = "Traceback (most recent call last):\n  File \"p.py\", line 1\n    raise KeyError\nEOFError: EOF\n";
+        assert_eq!(complaint(node), "TypeError: x");
+        assert_eq!(complaint(java), java.lines().next().unwrap());
+        assert_eq!(complaint(python), "EOFError: EOF");
+        assert_eq!(complaint("debug\nout of water\n"), "out of water");
+    }
 }

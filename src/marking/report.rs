@@ -1,0 +1,107 @@
+//! What marking says of one program. All its text is safe to print.
+
+use std::fmt;
+
+use super::verdict::Case;
+use crate::puzzle::Puzzle;
+use crate::text::shortened;
+
+/// How much of a failing case's output is kept to show.
+const LINES_KEPT: usize = 12;
+pub const COLUMNS_KEPT: usize = 100;
+
+pub struct Report {
+    pub program: String,
+    pub cases: usize,
+    /// The doubtful ones first, and then the simplest.
+    pub failures: Vec<FailedCase>,
+    pub reading: Reading,
+}
+
+/// How a program's output was taken.
+pub enum Reading {
+    Judge,
+    /// As free text, in the way described.
+    Free(String),
+    /// No way was found.
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Failing {
+    Crashed,
+    TimedOut,
+    TooMuchOutput,
+    Unreadable,
+    WrongAnswer,
+}
+
+pub struct FailedCase {
+    pub puzzle: Puzzle,
+    pub verdict: Failing,
+    pub reason: String,
+    pub printed: Vec<String>,
+}
+
+impl Report {
+    pub fn new(
+        program: String,
+        cases: usize,
+        mut failures: Vec<FailedCase>,
+        reading: Reading,
+    ) -> Self {
+        // Small numbers make a case that can be worked by hand. With no reading, a short plan would
+        // show too little of the layout, so the cases keep their order.
+        let size = |failure: &FailedCase| match reading {
+            Reading::None => 0,
+            _ => failure.puzzle.numbers().sum::<u64>(),
+        };
+        failures.sort_by_key(|failure| (failure.verdict != Failing::Unreadable, size(failure)));
+        Self { program, cases, failures, reading }
+    }
+
+    /// How many cases it passed. There is no score where any is in doubt, since it could be wrong.
+    pub fn passed(&self) -> Option<usize> {
+        let is_in_doubt = matches!(self.reading, Reading::None)
+            || self.failures.iter().any(|failure| failure.verdict == Failing::Unreadable);
+        (!is_in_doubt).then_some(self.cases - self.failures.len())
+    }
+
+    /// What to try for a program that may only have been asked in the wrong way.
+    pub fn advice(&self) -> Option<&'static str> {
+        let never_finished = || {
+            let finished = [Failing::WrongAnswer, Failing::Unreadable];
+            !self.failures.iter().any(|failure| finished.contains(&failure.verdict))
+        };
+        match self.reading {
+            Reading::Judge if self.passed() == Some(0) => Some(
+                "It fails every case as a judge answer. For prompts, a number to a line or a layout of its own, try --answers any.",
+            ),
+            Reading::None if never_finished() => Some(
+                "It finishes no case. It is given the capacities and then the target, and nothing else; for arguments, try --feed args.",
+            ),
+            _ => None,
+        }
+    }
+}
+
+impl FailedCase {
+    pub fn new(case: &Case, verdict: Failing, reason: impl ToString, output: &str) -> Self {
+        let mut printed: Vec<_> =
+            output.lines().take(LINES_KEPT).map(|line| shortened(line, COLUMNS_KEPT)).collect();
+        printed.extend(output.lines().nth(LINES_KEPT).map(|_| "…".into()));
+        Self { puzzle: case.puzzle.clone(), verdict, reason: reason.to_string(), printed }
+    }
+}
+
+impl fmt::Display for Failing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed out",
+            Self::TooMuchOutput => "too much output",
+            Self::Unreadable => "unreadable",
+            Self::WrongAnswer => "wrong answer",
+        })
+    }
+}

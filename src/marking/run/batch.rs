@@ -1,0 +1,111 @@
+//! One program against many cases, on all cores.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use super::launcher::Program;
+use super::process::{self, Ending, Limits, Ran};
+use crate::marking::verdict::Case;
+use crate::solve::Plan;
+use crate::text::{cause, joined, printable};
+
+/// The output allowed for a case, and for each move of its optimum on top.
+const OUTPUT_BYTES: u64 = 1 << 20;
+const OUTPUT_BYTES_PER_MOVE: u64 = 100;
+/// The same for all cases together, since a program's output is held until it has been read.
+const BATCH_BYTES: u64 = 32 << 20;
+
+/// How a program is given a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Feed {
+    /// As one line of standard input
+    Line,
+    /// As a number to a line
+    Lines,
+    /// As arguments
+    Args,
+}
+
+/// Why the marking ended with no scores.
+#[derive(Debug, thiserror::Error)]
+pub enum Halt {
+    #[error("marking was interrupted")]
+    Interrupted,
+    #[error("cannot start {0}: {1}; in --with, a path with spaces needs quotes of its own")]
+    NoLauncher(String, String),
+    #[error("cannot run programs in the temporary folder: {}", cause(.0))]
+    Scratch(#[from] io::Error),
+}
+
+pub struct Runner<'a> {
+    pub timeout: Duration,
+    /// Once this is set, running programs are ended and no more are started.
+    pub stop: &'a AtomicBool,
+}
+
+fn plan_bytes(case: &Case) -> u64 {
+    case.outcome.plan().map_or(0, Plan::len).saturating_mul(OUTPUT_BYTES_PER_MOVE)
+}
+
+impl Runner<'_> {
+    /// One case at a time on each core, so that they do not slow each other.
+    pub fn run_all(&self, program: &Program, feed: Feed, cases: &[Case]) -> Result<Vec<Ran>, Halt> {
+        let allowed = cases.iter().map(plan_bytes).fold(BATCH_BYTES, u64::saturating_add);
+        let (next, held) = (AtomicUsize::new(0), AtomicU64::new(0));
+        let work = || -> Result<Vec<(usize, Ran)>, Halt> {
+            let mut done = Vec::new();
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                let Some(case) = cases.get(index) else { return Ok(done) };
+                let mut ran = self.run(program, feed, case)?;
+                if held.fetch_add(ran.output.len() as u64, Ordering::Relaxed) > allowed {
+                    (ran.ending, ran.output) = (Ending::TooMuchOutput, String::new());
+                }
+                done.push((index, ran));
+            }
+        };
+        let shares = thread::scope(|scope| {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            let shares = workers.into_iter().map(|worker| worker.join().expect("no worker panics"));
+            shares.collect::<Result<Vec<_>, _>>()
+        })?;
+        let mut runs: Vec<_> = shares.into_iter().flatten().collect();
+        runs.sort_by_key(|(index, _)| *index);
+        let mut runs: Vec<_> = runs.into_iter().map(|(_, ran)| ran).collect();
+
+        // Time-outs get a second chance with the machine to themselves, until one proves real.
+        let timed_out = |ran: &Ran| matches!(ran.ending, Ending::TimedOut);
+        for (ran, case) in runs.iter_mut().zip(cases).filter(|(ran, _)| timed_out(ran)) {
+            *ran = self.run(program, feed, case)?;
+            if timed_out(ran) {
+                break;
+            }
+        }
+        Ok(runs)
+    }
+
+    pub fn run(&self, program: &Program, feed: Feed, case: &Case) -> Result<Ran, Halt> {
+        let (mut command, numbers) = (program.command(), case.puzzle.numbers());
+        let input = match feed {
+            Feed::Line => joined(numbers, " ") + "\n",
+            Feed::Lines => joined(numbers, "\n") + "\n",
+            Feed::Args => {
+                command.args(numbers.map(|number| number.to_string()));
+                String::new()
+            }
+        };
+        let output_bytes = OUTPUT_BYTES.saturating_add(plan_bytes(case));
+        let limits = Limits { time: self.timeout, output_bytes };
+        let ran = process::run(command, &input, limits, self.stop)?;
+        match (&ran.ending, program.launcher()) {
+            (Ending::Interrupted, _) => Err(Halt::Interrupted),
+            (Ending::NotStarted(error), Some(launcher)) => {
+                Err(Halt::NoLauncher(printable(&launcher.to_string_lossy()), cause(error)))
+            }
+            _ => Ok(ran),
+        }
+    }
+}
