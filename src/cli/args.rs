@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use clap::Args;
 
 use super::Failure;
-use crate::input::{NamedColumns, PuzzleList};
+use crate::input::{Columns, PuzzleList};
 use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Strategy};
 use crate::marking::{Case, Notation};
 use crate::puzzle::{
@@ -62,7 +62,7 @@ pub struct OptionArgs {
 pub struct ListArgs {
     /// What each column of the list is, such as _,pot,pot,target; _ skips one [default: by its heading]
     #[arg(long, value_name = "LIST", help_heading = "Lists")]
-    columns: Option<NamedColumns>,
+    columns: Option<Columns>,
 }
 
 impl ListArgs {
@@ -72,16 +72,13 @@ impl ListArgs {
 
     pub fn open<R: Read>(&self, text: R, options: &OptionArgs) -> Result<PuzzleList<R>, Failure> {
         match (&self.columns, options.levels) {
-            (Some(named), Some(_)) if named.has_target => {
+            (Some(named), Some(_)) if named.target.is_some() => {
                 Err(Failure::bad_input("--levels takes no target; write _ for it in --columns"))
             }
-            (Some(named), None) if !named.has_target => Err(Failure::bad_input(
+            (Some(named), None) if named.target.is_none() => Err(Failure::bad_input(
                 "--columns names no target; write it as in _,pot,pot,target",
             )),
-            (named, _) => {
-                let columns = named.as_ref().map(|named| named.columns.clone());
-                Ok(PuzzleList::new(text, options.checked()?, columns))
-            }
+            (named, _) => Ok(PuzzleList::new(text, options.checked()?, named.clone())),
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::io::Read;
 
-use super::columns::{Columns, Row};
+use super::columns::{Amounts, Columns};
 use super::rows::Rows;
 use super::{InputError, Lines};
-use crate::puzzle::{Options, Puzzle};
+use crate::puzzle::{Aim, Options, Puzzle};
 
 pub struct PuzzleList<R> {
     lines: Lines<R>,
     rows: Rows,
     options: Options,
-    row: Row,
+    row: Amounts,
     latest: Option<Puzzle>,
     /// Whether the latest puzzle was written with a unit.
     had_unit: bool,
@@ -22,9 +22,9 @@ impl<R: Read> PuzzleList<R> {
     pub fn new(reader: R, options: Options, columns: Option<Columns>) -> Self {
         Self {
             lines: Lines::new(reader),
-            rows: Rows::new(&options, columns),
+            rows: Rows::new(!matches!(options.aim, Aim::Levels(_)), columns),
             options,
-            row: Row::default(),
+            row: Amounts::default(),
             latest: None,
             had_unit: false,
         }
@@ -39,7 +39,7 @@ impl<R: Read> PuzzleList<R> {
             if !self.rows.read(line, bytes, &mut self.row)? {
                 continue;
             }
-            let Row { numbers, unit } = &self.row;
+            let Amounts { numbers, unit } = &self.row;
             let keeps_unit =
                 !std::mem::replace(&mut self.had_unit, unit.is_some()) && unit.is_none();
             if !self.latest.as_mut().is_some_and(|puzzle| keeps_unit && puzzle.renumber(numbers)) {

@@ -1,5 +1,6 @@
 //! Reading users' files in bounded memory.
 
+mod cells;
 mod columns;
 mod heading;
 mod lines;
@@ -13,7 +14,7 @@ use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use columns::NamedColumns;
+pub use columns::Columns;
 pub use lines::Lines;
 pub use list::PuzzleList;
 pub use tokens::{Token, tokens};

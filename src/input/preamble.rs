@@ -1,6 +1,7 @@
 //! Telling puzzles from what surrounds them in a list: comments, titles and headings.
 
-use crate::puzzle::{PuzzleError, cells, is_space, read_litres, without_units};
+use super::cells::cells_of;
+use crate::puzzle::{PuzzleError, is_space, read_litres, without_units};
 
 /// More numbers than any row of headings has.
 const MOST_NUMBERED: usize = 64;
@@ -36,7 +37,7 @@ pub fn is_numeric(cell: &str) -> bool {
 }
 
 /// Whether a line is words with no puzzle among them, where a puzzle takes `least` numbers.
-pub fn is_heading(line: &str, least: usize) -> bool {
+pub fn is_words(line: &str, least: usize) -> bool {
     let mut words = line.split(|c: char| !c.is_alphanumeric());
     words.any(|word| word.starts_with(char::is_alphabetic))
         && bare_numbers(line) < 2
@@ -53,7 +54,7 @@ fn bare_numbers(line: &str) -> usize {
         }
     };
     let is_table = line.contains([',', ';', '\t']);
-    if is_table { cells(line).into_iter().map(in_cell).sum() } else { in_cell(line) }
+    if is_table { cells_of(line).iter().map(|cell| in_cell(cell)).sum() } else { in_cell(line) }
 }
 
 /// Whether there are numbers enough for a puzzle among the words, as in `A=3 B=5 C=4`. Dates and

@@ -1,14 +1,15 @@
-//! The numbers in each line of a list, in the light of the lines before it.
+//! The numbers in each line of a list. The lines before the first puzzle settle, once, whether the
+//! list is a table with columns or only lines of numbers.
 
 use std::borrow::Cow;
 
 use super::InputError;
-use super::columns::{Columns, Row};
+use super::cells::{Splitter, cells_of};
+use super::columns::{Amounts, Columns};
 use super::heading::Heading;
-use super::preamble::{is_heading, without_comment};
-use crate::puzzle::{
-    Aim, Options, PuzzleError, cells, read_numbers, read_plain_numbers, without_units,
-};
+use super::preamble::{is_numeric, is_words, without_comment};
+use super::title::Title;
+use crate::puzzle::{PuzzleError, read_numbers, read_plain_numbers, separator, without_units};
 use crate::text::{counted, quoted};
 
 const ONE_TO_A_LINE: &str = "put all of a puzzle's numbers on one line, as in 3 5 4";
@@ -17,12 +18,19 @@ const UNCLOSED: &str = "a quote is opened and never closed";
 /// The most bytes that a row of several lines may have.
 const LONGEST_ROW: usize = 8 * 1024;
 
+/// The most lines of words that are kept, in case one of them heads the columns.
+const MOST_HEADINGS: usize = 32;
+
+enum Form {
+    /// Before the first puzzle: the columns if the user has named them, and the lines of words.
+    Unsettled(Option<Columns>, Vec<Heading>),
+    Numbers,
+    Table(Columns, Box<Splitter>),
+}
+
 pub struct Rows {
-    /// How many pots each puzzle has, if the goal is one of levels.
-    pots: Option<usize>,
-    columns: Option<Columns>,
-    /// The line before the first puzzle that is likeliest to name the columns.
-    heading: Option<Heading>,
+    form: Form,
+    needs_target: bool,
     /// What to say if words turn out to be all there is.
     only_words: Option<InputError>,
     /// The line that gives the number of puzzles, and that number.
@@ -33,15 +41,10 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn new(options: &Options, columns: Option<Columns>) -> Self {
-        let pots = match options.aim {
-            Aim::Levels(pattern) => Some(pattern.iter().len()),
-            _ => None,
-        };
+    pub fn new(needs_target: bool, columns: Option<Columns>) -> Self {
         Self {
-            pots,
-            columns,
-            heading: None,
+            form: Form::Unsettled(columns, Vec::new()),
+            needs_target,
             only_words: None,
             promise: None,
             puzzles: 0,
@@ -51,16 +54,14 @@ impl Rows {
 
     /// Puts the line's puzzle in `row`, and says whether it has one.
     #[inline(always)]
-    pub fn read(&mut self, line: u64, bytes: &[u8], row: &mut Row) -> Result<bool, InputError> {
-        let is_plain = self.puzzles > 0
-            && self.unclosed.is_none()
-            && self.columns.is_none()
+    pub fn read(&mut self, line: u64, bytes: &[u8], row: &mut Amounts) -> Result<bool, InputError> {
+        let is_plain = matches!(self.form, Form::Numbers)
             && read_plain_numbers(bytes, &mut row.numbers).is_some()
             && row.numbers.len() > 1;
-        if !is_plain {
-            *row = self.read_slowly(line, bytes)?;
-        } else {
+        if is_plain {
             row.unit = None;
+        } else {
+            *row = self.read_slowly(line, bytes)?;
         }
         self.puzzles += u64::from(!row.numbers.is_empty());
         match self.promise {
@@ -92,7 +93,7 @@ impl Rows {
     }
 
     #[inline(never)]
-    fn read_slowly(&mut self, line: u64, bytes: &[u8]) -> Result<Row, InputError> {
+    fn read_slowly(&mut self, line: u64, bytes: &[u8]) -> Result<Amounts, InputError> {
         let not_text =
             || InputError::at(line, "this is not UTF-8 text; save the list as CSV in UTF-8");
         if bytes.contains(&0) {
@@ -100,25 +101,20 @@ impl Rows {
         }
         // A title or a name in an older encoding does no harm.
         let Some(text) = self.whole_row(line, String::from_utf8_lossy(bytes))? else {
-            return Ok(Row::default());
+            return Ok(Amounts::default());
         };
-        let read = if self.puzzles == 0 {
-            self.before_puzzles(line, &text)
-        } else {
-            self.row(line, &text)
-        };
-        read.map_err(|error| match error {
-            InputError::Line { fault, .. }
-                if fault.contains(char::REPLACEMENT_CHARACTER)
-                    && str::from_utf8(bytes).is_err() =>
-            {
+        self.settle(line, &text)?;
+        self.amounts(&text).map_err(|fault| {
+            let is_garbled = fault.contains(char::REPLACEMENT_CHARACTER);
+            if is_garbled && str::from_utf8(bytes).is_err() {
                 not_text()
+            } else {
+                InputError::at(line, fault)
             }
-            error => error,
         })
     }
 
-    /// The row that this line completes. Only a table with headings has cells of several lines.
+    /// The row that this line completes. Only a table has cells of several lines.
     fn whole_row<'a>(
         &mut self,
         line: u64,
@@ -130,8 +126,8 @@ impl Rows {
         };
         let opens_a_cell =
             || row.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|mark| row.contains(mark));
-        let is_table = self.columns.is_some() || self.heading.is_some();
-        if !(is_table && row.matches('"').count() % 2 == 1 && opens_a_cell()) {
+        let is_open = row.matches('"').count() % 2 == 1 && opens_a_cell();
+        if !is_open || matches!(self.form, Form::Numbers) {
             return Ok(Some(row));
         } else if row.len() > LONGEST_ROW {
             return Err(InputError::at(line, UNCLOSED));
@@ -140,88 +136,105 @@ impl Rows {
         Ok(None)
     }
 
-    fn before_puzzles(&mut self, line: u64, text: &str) -> Result<Row, InputError> {
-        let bare = without_comment(text);
-        let least = if self.pots.is_some() { 2 } else { 3 };
-        let is_words = is_heading(text, least) || is_heading(bare, least) && !self.is_row(text);
-        if is_words && !bare.trim().is_empty() {
-            let fault = format!(
-                "{} is not a puzzle, and none follows it; write capacities and then a target, as in 3 5 4",
-                quoted(text)
-            );
-            self.only_words = Some(InputError::at(line, fault));
-        }
+    /// Notes a line before the first puzzle, or at that puzzle settles the list's form.
+    fn settle(&mut self, line: u64, text: &str) -> Result<(), InputError> {
+        let Form::Unsettled(named, headings) = &mut self.form else { return Ok(()) };
+        let (bare, fewest) = (without_comment(text), 2 + usize::from(self.needs_target));
+        // A `#` does not start a comment in a table's row, as in `Case #1,3,5,4`.
+        let may_be_a_row = (named.is_some() || !headings.is_empty())
+            && !text.starts_with("# ")
+            && cells_of(text).iter().filter(|cell| is_numeric(cell)).count() >= fewest;
         match read_numbers(bare).as_deref() {
             Ok(&[count]) if self.promise.is_none() => self.promise = Some((line, count)),
-            Ok([]) | Err(_) if is_words => self.consider(Heading::new(line, text)),
-            Ok([]) if !self.is_row(text) => {}
-            _ => {
-                self.choose_columns(text)?;
-                return self.row(line, text);
+            Ok([]) | Err(_)
+                if is_words(text, fewest) || is_words(bare, fewest) && !may_be_a_row =>
+            {
+                if !bare.trim().is_empty() {
+                    let fault = format!(
+                        "{} is not a puzzle, and none follows it; write capacities and then a target, as in 3 5 4",
+                        quoted(text)
+                    );
+                    self.only_words = Some(InputError::at(line, fault));
+                }
+                headings.drain(..headings.len().saturating_sub(MOST_HEADINGS));
+                headings.push(Heading::new(line, text, self.needs_target));
             }
-        }
-        Ok(Row::default())
-    }
-
-    /// Whether a line is a row of the table although it has a `#`, as in `Case #1,3,5,4`.
-    fn is_row(&self, text: &str) -> bool {
-        let headed = || self.heading.as_ref()?.columns(text, self.pots).ok()?;
-        let columns = self.columns.clone().or_else(headed).or_else(|| Columns::after_a_name(text));
-        columns.is_some_and(|columns| columns.read(text).is_ok())
-    }
-
-    fn consider(&mut self, heading: Heading) {
-        if self.heading.as_ref().is_none_or(|earlier| heading.weight() >= earlier.weight()) {
-            self.heading = Some(heading);
-        }
-    }
-
-    fn choose_columns(&mut self, first_row: &str) -> Result<(), InputError> {
-        let bare = without_comment(first_row);
-        let first_row = if cells(bare).len() < 2 { first_row } else { bare };
-        if let Some(heading) = self.heading.take().filter(|_| self.columns.is_none()) {
-            let columns = heading.columns(first_row, self.pots);
-            self.columns = columns.map_err(|fault| InputError::at(heading.line, fault))?;
-        }
-        if self.columns.is_none() && self.pots.is_none() {
-            self.columns = Columns::after_a_name(first_row);
+            Ok([]) if !may_be_a_row => {}
+            _ => self.form = form(named.take(), headings, if may_be_a_row { text } else { bare })?,
         }
         Ok(())
     }
 
-    fn row(&self, line: u64, text: &str) -> Result<Row, InputError> {
+    fn amounts(&mut self, text: &str) -> Result<Amounts, String> {
         let bare = without_comment(text);
-        let numbers = match &self.columns {
-            Some(columns) => in_columns(columns, text, bare),
-            None => without_units(bare)
-                .and_then(|(bare, unit)| Ok(Row { numbers: read_numbers(&bare)?, unit }))
-                .map_err(|fault| match self.puzzles {
-                    0 if matches!(fault, PuzzleError::NotANumber(_)) => {
-                        format!("{fault}, start a title with #, or skip a column with --columns")
-                    }
-                    _ => fault.to_string(),
-                }),
-        };
-        match numbers.map_err(|fault| InputError::at(line, fault))? {
-            Row { numbers, .. } if numbers.len() == 1 => {
-                Err(InputError::at(line, format!("{} stands alone; {ONE_TO_A_LINE}", numbers[0])))
-            }
-            row => Ok(row),
+        match &mut self.form {
+            Form::Unsettled(..) => Ok(Amounts::default()),
+            Form::Table(columns, splitter) => in_table(columns, splitter, text, bare),
+            Form::Numbers => match in_line(bare) {
+                Ok(Amounts { numbers, .. }) if numbers.len() == 1 => {
+                    Err(format!("{} stands alone; {ONE_TO_A_LINE}", numbers[0]))
+                }
+                Err(PuzzleError::NotANumber(name)) if self.puzzles == 0 => Err(unheaded(&name)),
+                amounts => amounts.map_err(|fault| fault.to_string()),
+            },
         }
     }
 }
 
+fn form(named: Option<Columns>, headings: &[Heading], first_row: &str) -> Result<Form, InputError> {
+    let width = read_numbers(without_comment(first_row))
+        .map_or_else(|_| cells_of(first_row).len(), |numbers| numbers.len());
+    // Of several lines that could head the columns, the others may give units or a title.
+    let heading = headings.iter().filter(|it| it.heads(width)).max_by_key(|it| it.weight());
+    // The heading's separator comes first, since a name in the row may hold another.
+    let headings_own =
+        heading.map(|it| it.separator).filter(|it| *it != ' ' && first_row.contains(*it));
+    let mut splitter = Box::new(Splitter::new(headings_own.unwrap_or(separator(first_row))));
+    Ok(match (named, heading) {
+        (Some(columns), _) => Form::Table(columns, splitter),
+        (None, None) => Form::Numbers,
+        (None, Some(heading)) => {
+            let columns = heading.columns(&splitter.cells(first_row, heading.width()));
+            Form::Table(columns.map_err(|fault| InputError::at(heading.line, fault))?, splitter)
+        }
+    })
+}
+
+fn in_line(text: &str) -> Result<Amounts, PuzzleError> {
+    let (bare, unit) = without_units(text)?;
+    Ok(Amounts { numbers: read_numbers(&bare)?, unit })
+}
+
 /// A `#` starts a comment, unless it is in a cell that is skipped.
-fn in_columns(columns: &Columns, text: &str, bare: &str) -> Result<Row, String> {
-    if !cells(bare).is_empty() {
-        return columns.read(bare).or_else(|fault| columns.read(text).map_err(|_| fault));
-    }
-    let is_numbered = columns.starts_with_a_label() && !text.trim_start().starts_with("# ");
-    if is_numbered && columns.read(text).is_ok() {
-        return Err(
+fn in_table(
+    columns: &Columns,
+    splitter: &mut Splitter,
+    text: &str,
+    bare: &str,
+) -> Result<Amounts, String> {
+    let mut read = |row: &str| {
+        let cells = splitter.cells(row, columns.width);
+        cells.iter().any(|cell| !cell.is_empty()).then(|| columns.read(&cells))
+    };
+    let is_numbered = columns.used().all(|at| at > 0) && !text.trim_start().starts_with("# ");
+    match read(bare) {
+        Some(Err(fault)) => read(text).and_then(Result::ok).ok_or(fault),
+        Some(amounts) => amounts,
+        None if is_numbered && read(text).is_some_and(|amounts| amounts.is_ok()) => Err(
             "this could be a comment or a numbered row; take out the #, or put a space after it"
                 .into(),
-        );
+        ),
+        None => Ok(Amounts::default()),
     }
-    Ok(Row::default())
+}
+
+/// What to say of a first row with a word in it, and no headings to say what that is.
+fn unheaded(quoted_word: &str) -> String {
+    let fault = PuzzleError::NotANumber(quoted_word.into());
+    match Title::of(quoted_word).is_amount() {
+        true => format!(
+            "{quoted_word} heads a row, so the table is on its side; give each puzzle a row"
+        ),
+        false => format!("{fault}, start a title with #, or skip a column with --columns"),
+    }
 }

@@ -1,4 +1,4 @@
-//! A line cut into cells, as people type them and spreadsheets save them.
+//! A line of numbers cut apart, as people type them and spreadsheets save them.
 
 use super::numbers::looks_grouped;
 
@@ -7,34 +7,33 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
 
+/// What stands between a line's cells: the commonest separator outside quotes, or else a space.
+pub fn separator(line: &str) -> char {
+    let unquoted = || line.trim_matches(is_space).split('"').step_by(2);
+    let count = |separator: char| unquoted().map(|part| part.matches(separator).count()).sum();
+    // Between semicolons, every cell may have a decimal comma.
+    let weights: [usize; 4] = [0, count('\t'), count(','), 2 * count(';')];
+    let heaviest = [' ', '\t', ',', ';'].into_iter().zip(weights).max_by_key(|(_, weight)| *weight);
+    heaviest.filter(|(_, weight)| *weight > 0).map_or(' ', |(separator, _)| separator)
+}
+
+/// The cells of a line of numbers, without trailing empty ones.
+pub(super) fn cells(line: &str) -> Vec<&str> {
+    let line = line.trim_end_matches(|c| matches!(c, ',' | ';') || is_space(c));
+    let separator = separator(line);
+    let mut cells: Vec<_> = line.split(separator).map(unquoted).collect();
+    if is_space(separator) && !(separator == '\t' && has_empty_cell(&cells)) {
+        cells = spaced_cells(line);
+    }
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    cells
+}
+
 fn unquoted(cell: &str) -> &str {
     let cell = cell.trim_matches(is_space);
     let inside = |(open, close)| cell.strip_prefix(open)?.strip_suffix(close);
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”')];
     quotes.into_iter().find_map(inside).unwrap_or(cell).trim_matches(is_space)
-}
-
-/// Splits at `is_separator`, but not between double quotes.
-pub fn split_cells(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
-    let mut in_quotes = false;
-    let separates = |c| {
-        in_quotes ^= c == '"';
-        !in_quotes && is_separator(c)
-    };
-    line.split(separates).map(unquoted).collect()
-}
-
-/// The cells of a line, by its strongest separator, without trailing empty ones.
-pub fn cells(line: &str) -> Vec<&str> {
-    let line = line.trim_end_matches(|c| matches!(c, ',' | ';') || is_space(c));
-    let at =
-        |separator| Some(split_cells(line, |c| c == separator)).filter(|cells| cells.len() > 1);
-    let mut cells = at(';')
-        .or_else(|| at(','))
-        .or_else(|| at('\t').filter(|cells| has_empty_cell(cells)))
-        .unwrap_or_else(|| spaced_cells(line));
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    cells
 }
 
 /// Tabs that line numbers up come in equal runs. Otherwise two in a row hold an empty cell.
@@ -45,17 +44,14 @@ fn has_empty_cell(tabbed: &[&str]) -> bool {
 }
 
 /// Any space separates, unless a stronger one already makes a whole puzzle of the line and the
-/// weaker one sits in a heading or where a thousands mark would.
+/// weaker one sits where a thousands mark would.
 fn spaced_cells(line: &str) -> Vec<&str> {
-    let filled = |is_separator: fn(char) -> bool| {
-        let mut cells = split_cells(line, is_separator);
-        cells.retain(|cell| !cell.is_empty());
-        cells
+    let filled = |is_separator: fn(char) -> bool| -> Vec<_> {
+        line.split(is_separator).map(unquoted).filter(|cell| !cell.is_empty()).collect()
     };
-    let belongs_together = |cell: &&str| {
-        looks_grouped(cell, is_space) || cell.starts_with(char::is_alphabetic) && cell.contains(' ')
+    let has_grouped_cell = |cells: &Vec<&str>| {
+        cells.len() >= 3 && cells.iter().any(|cell| looks_grouped(cell, is_space))
     };
     let stronger = [filled(|c| c == '\t'), filled(|c| c.is_ascii_whitespace())];
-    let keeps_cells = |cells: &Vec<&str>| cells.len() >= 3 && cells.iter().any(belongs_together);
-    stronger.into_iter().find(keeps_cells).unwrap_or_else(|| filled(is_space))
+    stronger.into_iter().find(has_grouped_cell).unwrap_or_else(|| filled(is_space))
 }

@@ -11,7 +11,7 @@ mod numbers;
 mod unit;
 mod validate;
 
-pub use cells::{cells, is_space, split_cells};
+pub use cells::{is_space, separator};
 pub use cost::{Cost, Least};
 pub use error::PuzzleError;
 pub use goal::{Goal, Pattern, Place};

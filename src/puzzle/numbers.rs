@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{MAX_LITRES, MAX_POTS, PuzzleError, cells, is_space};
+use super::cells::{cells, is_space};
+use super::{MAX_LITRES, MAX_POTS, PuzzleError};
 use crate::text::quoted;
 
 /// The capacities and the target from one line.
@@ -52,6 +53,10 @@ fn is_misread_list(cell: &str) -> bool {
 
 /// Reads the numbers of one line. A blank line has none.
 pub fn read_numbers(line: &str) -> Result<Numbers, PuzzleError> {
+    // What is in quotes is one number, whatever separators it holds.
+    for quoted in line.split('"').skip(1).step_by(2).filter(|cell| !cell.trim().is_empty()) {
+        read_litres(quoted.trim_matches(is_space))?;
+    }
     let cells = cells(line);
     // In `1,500 700 100` and `1,500, 700, 100` the first comma is unlike the other separators.
     let words: Vec<&str> = line.split(is_space).map(|word| word.trim_end_matches(',')).collect();

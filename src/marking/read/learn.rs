@@ -20,8 +20,10 @@ use crate::puzzle::Step;
 const SEVERAL: usize = 3;
 const LONG_ENOUGH: usize = 3;
 
-/// Layouts are taken from this many outputs, the shortest that have any.
+/// Layouts are taken from this many outputs, the shortest that have any. The hunt for them stops
+/// short of long ones.
 const OUTPUTS_SAMPLED: usize = 6;
+const MOST_TOKENS_SAMPLED: usize = 100_000;
 
 /// An optimum is looked for among this many numbers at each end of an output.
 const NUMBERS_TRIED: usize = 4;
@@ -99,7 +101,12 @@ fn candidates<'a>(outputs: &[(&Case, Output<'a>)], notation: Notation) -> Vec<Re
         let mut by_size: Vec<_> = outputs.iter().collect();
         by_size.retain(|(case, _)| case.outcome.plan().is_some_and(|plan| plan.len() > 1));
         by_size.sort_by_key(|(_, output)| output.tokens.len());
-        let solving = by_size.into_iter().map(|(case, output)| {
+        let mut tokens_tried = 0;
+        let affordable = by_size.into_iter().enumerate().take_while(|(tried, (_, output))| {
+            tokens_tried += output.tokens.len();
+            *tried < OUTPUTS_SAMPLED || tokens_tried < MOST_TOKENS_SAMPLED
+        });
+        let solving = affordable.map(|(_, (case, output))| {
             let mut readings = StateReading::candidates(output, &case.puzzle);
             readings
                 .retain(|reading| case.is_solved_by(&reading.read(output, &case.puzzle).answer));
