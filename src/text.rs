@@ -54,6 +54,14 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// The printable end of the text, an ellipsis and at most `most` characters.
+pub fn ending(text: &str, most: usize) -> String {
+    match text.char_indices().rev().nth(most) {
+        Some((at, letter)) => format!("…{}", printable(&text[at + letter.len_utf8()..])),
+        None => printable(text),
+    }
+}
+
 /// A bad value as an error message shows it.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", shortened(text, 32))

@@ -387,3 +387,17 @@ fn output_goes_through_logs_links_and_closed_folders() {
     ran.ok();
     assert_eq!(fs::read_to_string(path("log")).unwrap(), figure);
 }
+
+#[test]
+fn a_model_answer_calls_no_proved_optimum_luck() {
+    let astar = pots("trace 2 7 3 --least poured --strategy astar --heuristic gap", "").ok();
+    assert!(astar.contains("As h never overestimates") && astar.contains("is admissible"));
+    let hasty = pots("trace 3 5 4 --strategy ucs --goal-test found", "").ok();
+    assert!(hasty.contains("so no plan costs less"), "{hasty}");
+}
+
+#[test]
+fn a_state_in_csv_is_no_number_to_a_spreadsheet() {
+    let csv = pots("trace 300 500 200 --format csv", "").ok();
+    assert!(csv.contains("\"(300, 0)\"") && !csv.contains("(300,500)"), "{csv}");
+}

@@ -104,3 +104,15 @@ fn a_unit_reaches_every_sentence_figure_and_sheet() {
     pots("solve 1l 700ml 500ml", "").fails(2, "the amounts mix litres and ml");
     pots("solve 3l 5l 4l --unit gallons", "").fails(2, "the amounts mix gallons and litres");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_of_thousands_of_digits_fits_in_little_memory() {
+    let line = format!(
+        "ulimit -v 200000; exec '{}' solve 1 1 40000 20000 --all --count",
+        env!("CARGO_BIN_EXE_pots")
+    );
+    let output = std::process::Command::new("sh").args(["-c", &line]).output().unwrap();
+    let count = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && count.len() > 6000, "{count}");
+}

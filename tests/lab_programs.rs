@@ -27,6 +27,8 @@ const TUPLES: Prints = Prints {
     none: r#"print "No solution""#,
 };
 
+const RULES: &str = r#"for (m = 1; m <= 6; m++) print m ". " name[m]"#;
+
 fn stepping(step: &str) -> Prints<'_> {
     Prints { found: "", step, ..TUPLES }
 }
@@ -122,6 +124,17 @@ fn a_faulty_program_gets_its_true_mark_in_any_layout() {
 }
 
 #[test]
+fn habits_around_the_plan_cost_nothing() {
+    let menu =
+        program(stepping("print name[m]")).replace("head = tail", &format!("{RULES}; head = tail"));
+    let waits = program(TUPLES) + r#"END { printf "Press Enter"; if ((getline) <= 0) exit 1 }"#;
+    let one_level = program(stepping(r#"print name[m]; print "small jug:", a < b ? a : b"#));
+    for score in marks("--answers any", &[menu, waits, one_level]) {
+        assert_eq!(score["passed"], 61, "{score}");
+    }
+}
+
+#[test]
 fn a_level_that_cannot_be_is_a_wrong_answer() {
     let spoilt = [
         stepping(r#"printf "(%d, %d)\n", i == 5 ? -a - 1 : a, b"#),
@@ -157,12 +170,13 @@ fn silence_or_a_claim_of_success_is_not_impossible() {
 
 #[test]
 fn a_program_that_is_in_doubt_gets_no_score() {
-    let rules = r#"for (m = 1; m <= 6; m++) print m ". " name[m]"#;
     let doubtful = [
         Prints { none: r#"print "Error: input cannot be parsed""#, ..TUPLES },
         Prints { none: r#"print "[]""#, ..TUPLES },
         Prints { none: r#"print "Unreachable" > "/dev/stderr"; exit 1"#, ..TUPLES },
-        Prints { found: rules, ..stepping("print name[m]") },
+        Prints { none: r#"print "Target reached!""#, ..TUPLES },
+        Prints { found: TUPLES.none, ..TUPLES },
+        Prints { found: RULES, ..stepping("print name[m]") },
         Prints { explore: TUPLES.step, ..stepping("") },
         stepping(r#"print "Target reached!""#),
         stepping(r#"print A < B ? a " " b : b " " a"#),

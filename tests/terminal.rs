@@ -348,3 +348,41 @@ fn the_mouse_plays_and_is_given_back_while_there_is_text_to_copy() {
     app.send("y").until("the mouse again", has_mouse);
     assert!(!has_mouse(open("3 5 4 --no-mouse", home.path()).see("q quit")));
 }
+
+#[test]
+fn help_in_one_copy_costs_the_star_in_another_on_screen_as_in_the_file() {
+    let home = tempdir().unwrap();
+    let mut solver = open("book", home.path());
+    solver.see("0 of ").send("jjjjj\r").see("Moves 0");
+    let mut watcher = open("3 5 4 --view watch", home.path());
+    assert!(watcher.see("Move 0").send(END).see("Move 6").send("q").finish().success());
+    solver.send(DIE_HARD).see("✓ Solved").see("with help").send("b").see("✓ Die Hard");
+    assert!(solver.send("q").finish().success());
+    let file = std::fs::read_to_string(home.path().join("progress.json")).unwrap();
+    assert!(file.contains("\"perfect\": false"), "{file}");
+}
+
+#[test]
+fn leaving_suits_terminals_that_cannot_restore_modes_or_have_one_screen() {
+    for (args, stills_the_wheel) in [("3 5 4", false), ("3 5 4 --no-mouse", true)] {
+        let home = tempdir().unwrap();
+        let mut app = open(args, home.path());
+        app.see("Moves 0").send("q").finish();
+        let sent = String::from_utf8_lossy(&app.bytes);
+        let endings = |mode: &str| -> String {
+            sent.split(mode).skip(1).filter_map(|rest| rest.chars().next()).collect()
+        };
+        let wheel = endings("\x1b[?1007");
+        assert_eq!(wheel, if stills_the_wheel { "lh" } else { "hh" });
+        assert_eq!(endings("\x1b[?2026").replace("hl", ""), "");
+        assert!(sent.contains("\x1b[2J\x1b[1;1H\x1b[?1049l"));
+    }
+}
+
+#[test]
+fn the_linux_console_is_sent_only_ascii() {
+    let home = tempdir().unwrap();
+    let mut start = command(POTS, "3 5 4", home.path());
+    start.env("TERM", "linux");
+    assert!(Terminal::start(start).see("Moves 0").send("f").see("3/3").bytes.is_ascii());
+}

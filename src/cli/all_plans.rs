@@ -60,7 +60,7 @@ pub fn write(
     }
     let census = with_meter(Counting::new(puzzle, request.limit)).map_err(gave_up)?;
     match request.count_only {
-        true => Ok(writer.write_count(puzzle, &census.count())?),
+        true => Ok(writer.write_count(puzzle, &census.count)?),
         false => census.for_each(|moves| list(writer, moves)),
     }
 }

@@ -33,11 +33,15 @@ pub struct Look {
     pub no_mouse: bool,
 }
 
+fn is_terminal_named(name: &str) -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == name)
+}
+
 pub fn has_screen() -> bool {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return false;
     }
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_dumb = is_terminal_named("dumb");
     if is_dumb {
         _ = writeln!(
             io::stderr(),
@@ -50,7 +54,8 @@ pub fn has_screen() -> bool {
 pub fn open(opening: Opening, method: Method, look: &Look, limit: Limit) -> Result<(), Failure> {
     let settings = Settings {
         palette: look.theme,
-        ascii: look.ascii,
+        // The fonts of the Linux console lack most of the blocks in the scene.
+        ascii: look.ascii || is_terminal_named("linux"),
         animation: !look.no_animation,
         presenter: look.presenter,
         mouse: !look.no_mouse,

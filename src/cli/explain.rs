@@ -17,7 +17,7 @@ pub fn run(args: &Args, ascii: bool, limit: Limit) -> Result<(), Failure> {
     let nearest = Nearest::is_wanted(&puzzle, &outcome)
         .then(|| with_meter(NearestSearch::new(&puzzle, limit)));
     let census = outcome.plan().and_then(|_| with_meter(Counting::briefly(&puzzle, limit)).ok());
-    let plans = census.map(|census| census.count());
+    let plans = census.map(|census| census.count);
     let gave_up_at = match (&outcome, &nearest) {
         (Outcome::GaveUp { states }, _) | (_, Some(Nearest::GaveUp { states })) => Some(*states),
         _ => None,

@@ -12,6 +12,11 @@ fn bracketed(levels: &Levels) -> String {
     format!("({levels})")
 }
 
+/// A spreadsheet would take `(300,500)` for a negative number.
+fn bracketed_for_a_spreadsheet(levels: &Levels) -> String {
+    format!("({})", joined(levels.iter(), ", "))
+}
+
 /// One node taken from the frontier, and how things stood when it had been dealt with.
 struct Turn<'a> {
     node: usize,
@@ -40,9 +45,10 @@ fn turns(trace: &Trace) -> Vec<Turn<'_>> {
 
 /// What is said of any result: the verdict, the heuristic and the conventions.
 fn notes(trace: &Trace, optimum: Option<u128>) -> Vec<String> {
-    let admissibility =
-        trace.admissibility(usize::MAX).map(|it| story::admissibility(trace, &it, bracketed));
-    [Some(story::conclusion(trace, optimum)), admissibility].into_iter().flatten().collect()
+    let admissibility = trace.admissibility(usize::MAX);
+    let conclusion = story::conclusion(trace, optimum, admissibility.as_ref());
+    let heuristic = admissibility.map(|it| story::admissibility(trace, &it, bracketed));
+    [conclusion].into_iter().chain(heuristic).collect()
 }
 
 pub fn trace(trace: &Trace, optimum: Option<u128>, layout: Option<Layout>) -> String {
@@ -51,8 +57,9 @@ pub fn trace(trace: &Trace, optimum: Option<u128>, layout: Option<Layout>) -> St
     let mut headings = vec!["step", "state", "found", "frontier", "closed"];
     headings.splice(1..1, recipe.deepens.then_some("limit"));
     let mut table = Table::new(&headings);
+    let label = if layout == Layout::Csv { bracketed_for_a_spreadsheet } else { bracketed };
     for Turn { node, taking, found, after } in turns(trace) {
-        let state = |node: usize| bracketed(&after.nodes[node].levels);
+        let state = |node: usize| label(&after.nodes[node].levels);
         let ranked =
             |node: usize| match (story::rank(recipe.shape, &after.nodes[node]), recipe.shape) {
                 (Some(rank), Shape::Ranked { .. }) => {
@@ -192,19 +199,11 @@ pub struct Comparison {
 impl Comparison {
     pub fn add(&mut self, trace: &Trace, optimum: Option<u128>) {
         let (name, summary) = (story::method(&trace.method), Summary::of(trace, optimum));
-        if summary.optimal == Some(false) {
-            self.notes.push(format!(
-                "{name}: {}",
-                story::conclusion(trace, optimum).trim_start_matches("Solved: ")
-            ));
+        let mut notes = notes(trace, optimum).into_iter();
+        if let Some(conclusion) = notes.next().filter(|_| summary.optimal == Some(false)) {
+            self.notes.push(format!("{name}: {}", conclusion.trim_start_matches("Solved: ")));
         }
-        if trace.method.strategy == Strategy::Astar {
-            self.notes.extend(
-                trace
-                    .admissibility(usize::MAX)
-                    .map(|it| story::admissibility(trace, &it, bracketed)),
-            );
-        }
+        self.notes.extend(notes.filter(|_| trace.method.strategy == Strategy::Astar));
         self.rows.push((name, summary));
     }
 

@@ -49,7 +49,7 @@ fn readings(reports: &[Report]) -> String {
     match joined(reports.iter().filter_map(line), "") {
         lines if lines.is_empty() => lines,
         lines => format!(
-            "\nOnly the plan or the optimum was marked, not the text around it. What was read:\n{lines}"
+            "\nOnly the plan or the optimum was marked, not the text around it.\nWhat was read (# is a level, n another number, ¶ the end of a line):\n{lines}"
         ),
     }
 }
@@ -74,7 +74,7 @@ fn csv(reports: &[Report]) -> String {
         ];
         let evidence = report.failures.first().map(|failure| {
             [
-                text_cell(&failure.puzzle.to_string()),
+                failure.puzzle.to_string(),
                 failure.verdict.to_string(),
                 text_cell(&failure.reason),
                 text_cell(&failure.printed.join(" | ")),

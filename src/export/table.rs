@@ -22,12 +22,22 @@ pub struct Table {
     rows: Vec<Vec<String>>,
 }
 
-/// A user's text as a cell that a spreadsheet will neither obey as a formula nor turn into a number.
+/// How the words start that a spreadsheet may read as part of a date, a time or a sum of money.
+const PARTS_OF_NUMBERS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mai okt dez \
+    fév avr jui aoû déc ene abr ago dic mon tue wed thu fri sat sun e t am pm usd eur gbp chf kr";
+
+/// A user's text as a cell that a spreadsheet will neither obey as a formula nor turn into a value.
 pub fn text_cell(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_number = text.starts_with(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_digit() || ".,:/-+%eE".contains(c));
-    if is_formula || is_number { format!("'{text}") } else { text.into() }
+    let lower = text.trim().to_lowercase();
+    let is_part_of_a_number = |word: &str| {
+        let start: String = word.chars().take(3).collect();
+        word.is_empty() || PARTS_OF_NUMBERS.split_whitespace().any(|part| part == start)
+    };
+    let is_number = lower.contains(char::is_numeric)
+        && lower.split(|c: char| !c.is_alphabetic()).all(is_part_of_a_number);
+    let is_truth = ["true", "false", "wahr", "falsch", "vrai", "faux"].contains(&&lower[..]);
+    let is_formula = lower.starts_with(['=', '+', '-', '@', '#']);
+    if is_number || is_truth || is_formula { format!("'{text}") } else { text.into() }
 }
 
 /// A row as JSON: an object on a line of its own.
@@ -114,5 +124,21 @@ impl Table {
         // Without its mark, Excel reads UTF-8 in an older encoding.
         let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
         format!("{mark}{}", String::from_utf8_lossy(&bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_text_that_a_spreadsheet_could_misread_is_marked() {
+        for text in ["March 3", "TRUE", "$5", "(300,500)", "1 1/2", "3 pm", "1e5", "SEPT2", " =A1"]
+        {
+            assert_eq!(text_cell(text), format!("'{text}"));
+        }
+        for text in ["ann.py", "p01", "Luchins 1", "March hare", "Marco"] {
+            assert_eq!(text_cell(text), text);
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! Playing by hand. A [`Game`] owns the history, the coach, what counts as help, and the score.
 //!
-//! It makes three promises, whatever the screens do:
+//! It makes these promises, whatever the screens do:
 //!
 //! - A saved game is replaced only by playing it on, by restarting it and making a move, or by
 //!   solving its puzzle.
 //! - Help stays with the puzzle until it is solved, and a solve with help earns no star.
 //! - The coach does not come on by itself over a game that began without it.
+//! - What is hidden stays hidden, by every route, until the player finishes or asks for that very
+//!   thing. Help alone does not show it: only [`Game::reveal`] does.
+//! - Every puzzle can be finished, an impossible one by saying that it is.
 
 mod coach;
 mod history;
@@ -41,6 +44,15 @@ pub struct Game {
     changes: Vec<Change>,
 }
 
+/// What a player would like to be told. A game that was left hidden stays so, whatever this says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    /// Neither the optimum nor whether there is one.
+    Veil,
+    Optimum,
+    Coach,
+}
+
 /// How a puzzle was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -58,27 +70,25 @@ pub enum Refusal {
 
 impl Game {
     /// A fresh attempt, with the puzzle's saved games a redo away.
-    pub fn open(puzzle: Puzzle, saved: &Saved, wants_coach: bool) -> Self {
+    pub fn open(puzzle: Puzzle, saved: &Saved, company: Company) -> Self {
         let games = saved.games(&puzzle);
         let is_helped = saved.is_helped(&puzzle);
         let starts_solved = puzzle.goal().is_met(puzzle.start());
+        let is_veiled = !starts_solved && (company == Company::Veil || saved.is_hidden(&puzzle));
         Self {
             history: History::new(&puzzle, &games),
             coach: Coach::new(puzzle),
-            is_coached: wants_coach && games.iter().all(|game| game.coached),
+            is_coached: company == Company::Coach
+                && !is_veiled
+                && games.iter().all(|game| game.coached),
             is_helped,
             help_is_saved: is_helped,
             score: starts_solved.then_some(Score { cost: Cost::default(), was_helped: false }),
-            is_veiled: false,
+            is_veiled,
             awaits_star: None,
             reviewed: 0,
             changes: Vec::new(),
         }
-    }
-
-    /// The same game with the optimum hidden until the player finishes or asks for help.
-    pub fn veiled(self) -> Self {
-        Self { is_veiled: !self.is_solved(), is_coached: false, ..self }
     }
 
     pub fn is_veiled(&self) -> bool {
@@ -145,18 +155,27 @@ impl Game {
     pub fn set_coached(&mut self, is_coached: bool) {
         self.is_coached = is_coached;
         if is_coached && self.is_veiled {
-            self.note_help();
+            self.reveal();
         }
         self.note_coaching();
     }
 
-    /// Counts anything that has shown the way.
-    pub fn note_help(&mut self) {
-        self.is_veiled = false;
-        self.forfeit_star();
+    /// The player has asked for the optimum or the proof, or for something that shows it.
+    pub fn reveal(&mut self) {
+        if std::mem::take(&mut self.is_veiled) {
+            self.changes.push(Change::Revealed(self.puzzle().clone()));
+        }
+        self.note_help();
     }
 
-    fn forfeit_star(&mut self) {
+    /// Another copy of the app has shown the way, perhaps before this game was won.
+    pub fn note_help_elsewhere(&mut self) {
+        (self.is_helped, self.awaits_star) = (true, None);
+        self.score = self.score.map(|score| Score { was_helped: true, ..score });
+    }
+
+    /// Counts anything that has shown the way.
+    pub fn note_help(&mut self) {
         self.is_helped = true;
         if !std::mem::replace(&mut self.help_is_saved, true) {
             self.changes.push(Change::Helped(self.puzzle().clone()));
@@ -202,6 +221,15 @@ impl Game {
         self.settle();
     }
 
+    /// Whether the player is being told that the puzzle is impossible, which is all of its answer.
+    pub fn shows_impossible(&self) -> bool {
+        !self.is_veiled && !self.is_solved() && self.coach.optimum() == Optimum::Impossible
+    }
+
+    pub fn can_claim_impossible(&self) -> bool {
+        self.is_veiled || self.shows_impossible()
+    }
+
     /// The player claims that the puzzle is impossible. Says whether it is, if that is known yet.
     /// A wrong claim has told them something, and costs the star.
     pub fn claim_impossible(&mut self) -> Option<bool> {
@@ -212,7 +240,7 @@ impl Game {
         if is_right {
             self.finish(Cost::default())
         } else {
-            self.forfeit_star()
+            self.note_help()
         }
         Some(is_right)
     }
@@ -300,7 +328,10 @@ impl Game {
         let keeps_a_game =
             changes.iter().any(|change| matches!(change, Change::Game { new: Some(_), .. }));
         if keeps_a_game && self.is_helped {
-            self.forfeit_star();
+            self.note_help();
+        }
+        if keeps_a_game && self.is_veiled {
+            self.changes.push(Change::Hidden(self.puzzle().clone()));
         }
         self.changes.extend(changes);
     }

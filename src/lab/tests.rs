@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 
 use super::*;
-use crate::puzzle::{Least, Levels, Puzzle};
+use crate::puzzle::{Levels, Puzzle};
 use crate::solve::{Optimum, solve};
 use crate::testing::{any_costed_puzzle, puzzle, seeded};
+use crate::words::story;
 
 /// A textbook search. Each of its functions says whether it found the goal.
 struct Textbook<'a> {
@@ -179,13 +180,11 @@ proptest! {
 
             let end = trace.plan().iter().fold(*puzzle.start(), |levels, action| puzzle.step(levels, *action).unwrap().after);
             prop_assert_eq!(puzzle.goal().is_met(&end), optimum.is_some());
-            let promises = match strategy {
-                Strategy::Bfs | Strategy::Ids => puzzle.least() == Least::Moves,
-                Strategy::Ucs | Strategy::Astar => {
-                    method.goal_test() == GoalTest::Taken && trace.admissibility(1000).is_none_or(|it| it == Admissibility::Holds)
-                }
-                Strategy::Dfs | Strategy::Greedy => false,
-            };
+            let conclusion = story::conclusion(&trace, None, trace.admissibility(1000).as_ref());
+            let promises = !conclusion.contains("may not be the optimum");
+            let is_sound = trace.admissibility(1000).is_none_or(|it| it == Admissibility::Holds);
+            let is_proved = matches!(strategy, Strategy::Ucs | Strategy::Astar) && is_sound && goal_test.is_none();
+            prop_assert!(promises || !is_proved, "{}", conclusion);
             prop_assert!(!promises || trace.cost().map(|cost| cost.amount) == optimum, "{:?}", method);
         }
     }

@@ -27,27 +27,39 @@ impl Class<'_> {
             Ok(program) => program,
             Err(error) => return Ok(self.not_started(name, &cause(&error))),
         };
-        let attempt = |feed| {
+        let attempt = |feed| -> Result<(Report, usize), Halt> {
             let runs = self.runner.run_all(&program, feed, self.cases)?;
-            Ok(self.report(name.clone(), feed, &runs))
+            let printed = runs.iter().map(|ran| ran.output.len()).sum();
+            Ok((self.report(name.clone(), feed, &runs), printed))
         };
         if let Some(feed) = self.feed.or((self.notation == Notation::Judge).then_some(Feed::Line)) {
-            return attempt(feed);
+            return Ok(attempt(feed)?.0);
         }
 
         // A program may survive the wrong feed and print nonsense, so only its answers can tell.
-        let mut unread = None;
-        for feed in [Feed::Line, Feed::Lines] {
-            let case = &self.cases[0];
-            if self.mishap(&self.runner.run(&program, feed, case)?, case).is_none() {
-                let report = attempt(feed)?;
-                if !matches!(report.reading, Reading::None) && report.passed() != Some(0) {
-                    return Ok(report);
+        let mut failed = Vec::new();
+        for feeds in [&[Feed::Line][..], &[Feed::Lines, Feed::LinesThenEnter]] {
+            if let Some(feed) = self.first_survived(&program, feeds)? {
+                match attempt(feed)? {
+                    (report, _) if report.was_understood() => return Ok(report),
+                    failure => failed.push(failure),
                 }
-                unread = unread.or(Some(report));
             }
         }
-        unread.map_or_else(|| attempt(Feed::Lines), Ok)
+        // It says most where it has understood the question.
+        let likeliest = failed.into_iter().max_by_key(|(_, printed)| *printed);
+        Ok(likeliest.map_or_else(|| attempt(Feed::Lines), Ok)?.0)
+    }
+
+    /// The first of some feeds with which the program finishes the first case.
+    fn first_survived(&self, program: &Program, feeds: &[Feed]) -> Result<Option<Feed>, Halt> {
+        let case = &self.cases[0];
+        for feed in feeds {
+            if self.mishap(&self.runner.run(program, *feed, case)?, case).is_none() {
+                return Ok(Some(*feed));
+            }
+        }
+        Ok(None)
     }
 
     fn not_started(&self, name: String, why: &str) -> Report {
@@ -107,7 +119,10 @@ impl Class<'_> {
         };
         let (reading, answers) = match learned {
             Some(Learned { description, answers }) => {
-                let fed = if feed == Feed::Lines { "; fed a number to a line" } else { "" };
+                let fed = match feed {
+                    Feed::Line | Feed::Args => "",
+                    Feed::Lines | Feed::LinesThenEnter => "; fed a number to a line",
+                };
                 (Reading::Free(description + fed), answers)
             }
             None => {
@@ -132,11 +147,11 @@ impl Class<'_> {
         } else if reads_as(Notation::Any) {
             "it writes its answers in another way; try --answers any"
         } else if reads_as(Notation::Count) {
-            "it gives the optimum, but no plan that can be read; try --answers count"
+            "it gives the optimum, but no plan in order from start to goal; if none is wanted, use --answers count"
         } else if self.notation == Notation::Count {
             "no number in its output is the optimum as a rule"
         } else {
-            "nothing in its output replays as a legal plan, in this case and others"
+            "however its output is read, it does not lead by legal moves from the start to the goal"
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::verdict::Case;
 use crate::puzzle::Puzzle;
-use crate::text::shortened;
+use crate::text::{ending, shortened};
 
 /// How much of a failing case's output is kept to show.
 const LINES_KEPT: usize = 12;
@@ -67,6 +67,11 @@ impl Report {
         (!is_in_doubt).then_some(self.cases - self.failures.len())
     }
 
+    /// Whether the program has shown that it took the cases as they were meant.
+    pub(super) fn was_understood(&self) -> bool {
+        !matches!(self.reading, Reading::None) && self.passed() != Some(0)
+    }
+
     /// What to try for a program that may only have been asked in the wrong way.
     pub fn advice(&self) -> Option<&'static str> {
         let never_finished = || {
@@ -87,8 +92,12 @@ impl Report {
 
 impl FailedCase {
     pub fn new(case: &Case, verdict: Failing, reason: impl ToString, output: &str) -> Self {
-        let mut printed: Vec<_> =
-            output.lines().take(LINES_KEPT).map(|line| shortened(line, COLUMNS_KEPT)).collect();
+        // Prompts pile up at the start of the first line, so it is its end that matters.
+        let cut = |(number, line)| match number {
+            0 => ending(line, COLUMNS_KEPT),
+            _ => shortened(line, COLUMNS_KEPT),
+        };
+        let mut printed: Vec<_> = output.lines().take(LINES_KEPT).enumerate().map(cut).collect();
         printed.extend(output.lines().nth(LINES_KEPT).map(|_| "…".into()));
         Self { puzzle: case.puzzle.clone(), verdict, reason: reason.to_string(), printed }
     }

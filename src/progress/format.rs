@@ -1,4 +1,4 @@
-//! The JSON form of saved progress, and its earlier version. `docs/commands.md` describes it.
+//! The JSON form of saved progress, and its earlier versions. `docs/commands.md` describes it.
 
 use std::collections::BTreeMap;
 
@@ -32,7 +32,8 @@ pub fn read(bytes: &[u8]) -> Result<Saved, FormatError> {
 
     let saved: Saved = match parse::<Header>(bytes)?.version {
         Version(..=1) => parse::<Version1>(bytes)?.into(),
-        Version::CURRENT => parse(bytes)?,
+        // Version 2 lacks only `hidden`.
+        Version(2) | Version::CURRENT => Saved { version: Version::CURRENT, ..parse(bytes)? },
         Version(newer) => return Err(FormatError::Newer(newer)),
     };
     let keeps_the_rules = saved.unfinished.iter().all(|game| game.replay().is_some());

@@ -7,6 +7,6 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use saved::{Change, GameId, Saved, Standing, Status, Unfinished};
-pub use saver::Saver;
+pub use saved::{Change, GameId, HelpElsewhere, Saved, Standing, Status, Unfinished};
+pub use saver::{News, Saver};
 pub use store::Store;

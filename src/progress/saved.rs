@@ -17,6 +17,9 @@ pub struct Saved {
     pub(super) unfinished: Vec<Unfinished>,
     /// The puzzles whose way has been shown since they were last solved.
     pub(super) helped: BTreeSet<String>,
+    /// The puzzles whose unfinished games have their optimum hidden.
+    #[serde(default)]
+    pub(super) hidden: BTreeSet<String>,
     /// The puzzle that was last opened from a book.
     pub(super) bookmark: Option<String>,
 }
@@ -25,7 +28,7 @@ pub struct Saved {
 pub struct Version(pub u64);
 
 impl Version {
-    pub const CURRENT: Self = Self(2);
+    pub const CURRENT: Self = Self(3);
 }
 
 impl Default for Version {
@@ -84,6 +87,8 @@ pub enum Change {
     Theme(String),
     Bookmark(Puzzle),
     Helped(Puzzle),
+    Hidden(Puzzle),
+    Revealed(Puzzle),
     Solved(Puzzle, Standing),
     /// An earlier solve without help has turned out to be the optimum.
     Starred(Puzzle),
@@ -91,6 +96,14 @@ pub enum Change {
         old: Option<GameId>,
         new: Option<Unfinished>,
     },
+}
+
+/// Help that another copy of the app has given, and how its puzzle now stands in the file.
+#[derive(Debug)]
+pub struct HelpElsewhere {
+    pub(super) name: String,
+    pub(super) standing: Option<Standing>,
+    pub(super) is_helped: bool,
 }
 
 impl Saved {
@@ -111,6 +124,10 @@ impl Saved {
 
     pub fn is_helped(&self, puzzle: &Puzzle) -> bool {
         self.helped.contains(&puzzle.to_string())
+    }
+
+    pub fn is_hidden(&self, puzzle: &Puzzle) -> bool {
+        self.hidden.contains(&puzzle.to_string())
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -140,6 +157,8 @@ impl Saved {
             Change::Theme(theme) => self.theme = Some(theme.clone()),
             Change::Bookmark(puzzle) => self.bookmark = Some(puzzle.to_string()),
             Change::Helped(puzzle) => _ = self.helped.insert(puzzle.to_string()),
+            Change::Hidden(puzzle) => _ = self.hidden.insert(puzzle.to_string()),
+            Change::Revealed(puzzle) => _ = self.hidden.remove(&puzzle.to_string()),
             Change::Solved(puzzle, standing) => self.solve(puzzle, *standing),
             Change::Starred(puzzle) => {
                 self.results.entry(puzzle.to_string()).and_modify(|best| best.perfect = true);
@@ -152,11 +171,22 @@ impl Saved {
         }
     }
 
+    /// Takes the file's word on a puzzle, and gives the puzzle.
+    pub fn adopt(
+        &mut self,
+        HelpElsewhere { name, standing, is_helped }: HelpElsewhere,
+    ) -> Option<Puzzle> {
+        self.results.extend(standing.map(|standing| (name.clone(), standing)));
+        self.helped.extend(is_helped.then(|| name.clone()));
+        name.parse().ok()
+    }
+
     fn solve(&mut self, puzzle: &Puzzle, mut standing: Standing) {
         // The help may have come in another copy of the app.
         standing.perfect &= !self.is_helped(puzzle);
         if self.games(puzzle).is_empty() {
             self.helped.remove(&puzzle.to_string());
+            self.hidden.remove(&puzzle.to_string());
         }
         let best = self.results.entry(puzzle.to_string()).or_insert(standing);
         (best.litres, best.moves) =

@@ -5,10 +5,18 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::store::StoreError;
-use super::{Change, Store};
+use super::{Change, HelpElsewhere, Saved, Store};
 
 /// How often a save that failed is tried again.
 const RETRY: Duration = Duration::from_secs(1);
+
+/// What saving has to tell the app.
+#[derive(Debug)]
+pub enum News {
+    /// Saving has started to fail, or works again.
+    Warning(String),
+    Help(HelpElsewhere),
+}
 
 pub struct Saver {
     changes: Sender<Change>,
@@ -16,10 +24,13 @@ pub struct Saver {
 }
 
 impl Saver {
-    /// `report` hears when saving starts to fail, and when it works again.
-    pub fn start(store: Store, report: impl Fn(String) + Send + 'static) -> Self {
+    /// `known` is what the app has loaded.
+    pub fn start(store: Store, known: Saved, report: impl Fn(News) + Send + 'static) -> Self {
         let (changes, receiver) = channel();
-        Self { changes, thread: thread::spawn(move || keep_saving(&store, &receiver, report)) }
+        Self {
+            changes,
+            thread: thread::spawn(move || keep_saving(&store, known, &receiver, report)),
+        }
     }
 
     pub fn save(&self, change: Change) {
@@ -35,28 +46,36 @@ impl Saver {
 
 fn keep_saving(
     store: &Store,
+    mut known: Saved,
     changes: &Receiver<Change>,
-    report: impl Fn(String),
+    report: impl Fn(News),
 ) -> Result<(), StoreError> {
     let (mut unsaved, mut is_failing) = (Vec::new(), false);
     loop {
         let first = match changes.recv_timeout(if is_failing { RETRY } else { Duration::MAX }) {
             Err(RecvTimeoutError::Disconnected) if unsaved.is_empty() => return Ok(()),
-            Err(RecvTimeoutError::Disconnected) => return store.commit(&unsaved),
+            Err(RecvTimeoutError::Disconnected) => return store.commit(&unsaved).map(drop),
             received => received.ok(),
         };
         for change in first.into_iter().chain(changes.try_iter()) {
             enqueue(&mut unsaved, change);
         }
         let saved = store.commit(&unsaved);
-        match (&saved, is_failing) {
-            (Ok(()), true) => report("Progress is being saved again.".into()),
-            (Err(error), false) => report(error.warning()),
-            _ => {}
-        }
+        let warning = match (&saved, is_failing) {
+            (Ok(_), true) => Some("Progress is being saved again.".into()),
+            (Err(error), false) => Some(error.warning()),
+            _ => None,
+        };
+        warning.into_iter().for_each(|warning| report(News::Warning(warning)));
         is_failing = saved.is_err();
-        if !is_failing {
+        if let Ok([before, after]) = saved {
             unsaved.clear();
+            for name in before.helped.difference(&known.helped).cloned() {
+                let standing = after.results.get(&name).copied();
+                let is_helped = after.helped.contains(&name);
+                report(News::Help(HelpElsewhere { name, standing, is_helped }));
+            }
+            known = after;
         }
     }
 }

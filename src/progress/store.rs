@@ -71,15 +71,18 @@ impl Store {
         }
     }
 
-    pub(super) fn commit(&self, changes: &[Change]) -> Result<(), StoreError> {
+    /// Merges changes into the file. Gives what it held before, and what it holds now.
+    pub(super) fn commit(&self, changes: &[Change]) -> Result<[Saved; 2], StoreError> {
         let path = self.path()?;
         let failed = |error| StoreError::Io(shown(&path), error);
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         let lock = lock(&path).map_err(failed)?;
         let draft = start_draft(&path, lock.is_some()).map_err(failed)?;
-        let mut saved = self.load()?;
+        let before = self.load()?;
+        let mut saved = before.clone();
         changes.iter().for_each(|change| saved.apply(change));
-        draft.commit(format::write(&saved).as_bytes()).map_err(failed)
+        draft.commit(format::write(&saved).as_bytes()).map_err(failed)?;
+        Ok([before, saved])
     }
 }
 

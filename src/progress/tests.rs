@@ -1,7 +1,7 @@
 //! The progress file under two writers, damage, kills and a lack of locks.
 
 use std::fs::{self, File};
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use tempfile::{TempDir, tempdir};
@@ -11,6 +11,7 @@ use crate::testing::puzzle;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
 const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
+const VERSION_3: &str = include_str!("../../tests/fixtures/progress-v3.json");
 
 fn store_holding(contents: &str) -> (TempDir, Store) {
     let folder = tempdir().unwrap();
@@ -23,13 +24,23 @@ fn solved(name: &str, moves: u64, perfect: bool) -> Change {
     Change::Solved(puzzle(name), Standing { moves, litres: None, perfect })
 }
 
+fn saver_with_warnings(store: &Store) -> (Saver, Receiver<String>) {
+    let (sender, warnings) = channel();
+    let report = move |news| {
+        if let News::Warning(warning) = news {
+            _ = sender.send(warning);
+        }
+    };
+    (Saver::start(store.clone(), Saved::default(), report), warnings)
+}
+
 fn is_solved(store: &Store, name: &str) -> bool {
     store.load().unwrap().standing(&puzzle(name)).is_some()
 }
 
 #[test]
 fn every_version_opens_whole_even_with_a_byte_order_mark() {
-    for contents in [VERSION_1, &format!("\u{feff}{VERSION_1}"), VERSION_2] {
+    for contents in [VERSION_1, &format!("\u{feff}{VERSION_1}"), VERSION_2, VERSION_3] {
         let (_folder, store) = store_holding(contents);
         let saved = store.load().unwrap();
         assert_eq!(saved.theme.as_deref(), Some("high-contrast"));
@@ -41,7 +52,7 @@ fn every_version_opens_whole_even_with_a_byte_order_mark() {
         let (_, steps) = saved.games(&puzzle("3 5 4"))[0].replay().unwrap();
         assert_eq!((steps.len(), &steps[1].after[..]), (2, &[3, 2][..]));
         store.commit(&[]).unwrap();
-        assert_eq!(fs::read_to_string(store.path().unwrap()).unwrap(), VERSION_2);
+        assert_eq!(fs::read_to_string(store.path().unwrap()).unwrap(), VERSION_3);
     }
 }
 
@@ -64,7 +75,7 @@ fn two_writers_lose_nothing_with_locks_or_without() {
         let names = |writer: u64| (1..=10).map(move |target| format!("{writer} 30 {target}"));
         thread::scope(|scope| {
             for writer in [7, 11] {
-                let saver = Saver::start(store.clone(), |_| {});
+                let saver = Saver::start(store.clone(), Saved::default(), |_| {});
                 scope.spawn(move || {
                     names(writer).for_each(|name| saver.save(solved(&name, 4, false)));
                     saver.finish().unwrap();
@@ -97,7 +108,7 @@ fn a_cut_off_damaged_or_newer_file_is_reported_and_left_intact() {
         (VERSION_1.replace("FILL(2)", "FILL(7)"), "damaged"),
         (VERSION_2.replace("\"undone\": 0", "\"undone\": 3"), "damaged"),
         (VERSION_2.replace("\"theme\"", "\"stars\": 1, \"theme\""), "damaged"),
-        (r#"{"version": 3, "stars": []}"#.into(), "newer pots"),
+        (r#"{"version": 4, "stars": []}"#.into(), "newer pots"),
     ];
     for (contents, cause) in cut_off.chain(others) {
         let (_folder, store) = store_holding(&contents);
@@ -110,8 +121,7 @@ fn a_cut_off_damaged_or_newer_file_is_reported_and_left_intact() {
 #[test]
 fn saving_resumes_by_itself_once_a_damaged_file_is_moved_away() {
     let (folder, store) = store_holding("{");
-    let (sender, reports) = channel();
-    let saver = Saver::start(store.clone(), move |report| sender.send(report).unwrap());
+    let (saver, reports) = saver_with_warnings(&store);
     saver.save(solved("3 5 4", 6, true));
     assert!(reports.recv().unwrap().starts_with("Not saving progress"));
     fs::rename(store.path().unwrap(), folder.path().join("damaged")).unwrap();
@@ -125,8 +135,7 @@ fn what_could_not_be_saved_is_tried_again_on_leaving_and_else_reported() {
         let (folder, store) = store_holding(VERSION_1);
         let lock = File::create(folder.path().join("progress.lock")).unwrap();
         lock.lock().unwrap();
-        let (sender, reports) = channel();
-        let saver = Saver::start(store.clone(), move |report| _ = sender.send(report));
+        let (saver, reports) = saver_with_warnings(&store);
         saver.save(solved("4 9 6", 8, true));
         assert!(reports.recv().unwrap().contains("another program holds the lock"));
         if lets_go {

@@ -129,6 +129,11 @@ impl Puzzle {
         self.least
     }
 
+    /// Whether the two differ in nothing but the word for an amount.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        *self == other.clone().with_unit(self.unit)
+    }
+
     pub(crate) fn unit(&self) -> Unit {
         self.unit
     }

@@ -1,7 +1,6 @@
 //! The word for an amount.
 
 use std::borrow::Cow;
-use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use arrayvec::ArrayString;
@@ -25,27 +24,8 @@ const KNOWN: [(&str, &str); 10] = [
 
 /// A unit's name in the singular or the plural, or both as in `foot/feet`. It has only letters,
 /// digits, spaces and a few signs, so it is safe in any page, figure or terminal.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Unit(ArrayString<31>);
-
-/// A unit is only a label, so it never tells two puzzles apart.
-impl PartialEq for Unit {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Unit {}
-
-impl Hash for Unit {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-impl Default for Unit {
-    fn default() -> Self {
-        Self(ArrayString::new())
-    }
-}
 
 impl FromStr for Unit {
     type Err = PuzzleError;

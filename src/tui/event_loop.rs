@@ -15,7 +15,7 @@ use super::terminal::{Request, Screen};
 use super::theme::Colours;
 use super::widgets::Hotspots;
 use crate::book::fresh_seed;
-use crate::progress::{Saver, Store};
+use crate::progress::{News, Saver, Store};
 
 /// How long a search may run between looks at the keyboard.
 const WORK_SLICE: Duration = Duration::from_micros(400);
@@ -27,7 +27,7 @@ const WATCHDOG: Duration = Duration::from_millis(500);
 enum Input {
     Terminal(Event),
     Mouse(Mouse),
-    Notice(String),
+    Saving(News),
     System(Request),
     TerminalGone,
 }
@@ -40,12 +40,13 @@ pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     let loaded = store.load();
     let warning = loaded.as_ref().err().map(|error| error.warning());
     let colours = Colours::from_environment(settings.palette.is_some());
-    let mut app = App::new(opening, settings, colours, loaded.unwrap_or_default(), fresh_seed());
+    let saved = loaded.unwrap_or_default();
+    let mut app = App::new(opening, settings, colours, saved.clone(), fresh_seed());
     if let Some(warning) = warning {
         app.warn(warning);
     }
     let notices = sender.clone();
-    let saver = Saver::start(store, move |text| _ = notices.try_send(Input::Notice(text)));
+    let saver = Saver::start(store, saved, move |news| _ = notices.try_send(Input::Saving(news)));
 
     let requests = sender.clone();
     system::watch_signals(move |request| _ = requests.send(Input::System(request)))?;
@@ -167,7 +168,8 @@ impl Driver {
             Input::Terminal(Event::Resize(..)) if self.screen.is_held() => self.screen.refit()?,
             Input::Terminal(_) => {}
             Input::Mouse(mouse) => self.app.point(mouse, &self.hotspots),
-            Input::Notice(text) => self.app.warn(text),
+            Input::Saving(News::Warning(text)) => self.app.warn(text),
+            Input::Saving(News::Help(help)) => self.app.hear_of(help),
             Input::System(Request::Suspend) => system::suspend(),
             Input::System(Request::Resume) => _ = self.resume()?,
             Input::System(Request::End(signal)) => {

@@ -18,8 +18,9 @@ use super::system;
 const LARGEST: (u16, u16) = (1000, 400);
 
 /// Many terminals send the wheel as ↑ and ↓ while they keep the mouse, which would make moves.
-const STILL_WHEEL: &str = if cfg!(unix) { "\x1b[?1007s\x1b[?1007l" } else { "" };
-const RESTORE_WHEEL: &str = if cfg!(unix) { "\x1b[?1007r" } else { "" };
+/// Several cannot save and restore this mode, so it is left on, as most have it.
+const STILL_WHEEL: &str = if cfg!(unix) { "\x1b[?1007l" } else { "" };
+const FREE_WHEEL: &str = if cfg!(unix) { "\x1b[?1007h" } else { "" };
 
 /// Whether the app has the terminal. Panics and signals give it back from any thread.
 static IS_HELD: AtomicBool = AtomicBool::new(false);
@@ -34,12 +35,19 @@ pub enum Request {
     End(i32),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MouseOwner {
+    Undecided,
+    App,
+    Terminal,
+}
+
 /// The terminal, held until this is dropped.
 pub struct Screen {
     out: BufWriter<Stdout>,
     shown: Buffer,
     next: Buffer,
-    has_mouse: bool,
+    mouse: MouseOwner,
 }
 
 /// Puts the terminal back as it was. Errors are ignored: there may be no terminal left to tell.
@@ -50,14 +58,12 @@ pub fn leave() {
     // Raw mode goes first, since the writes below can block.
     _ = terminal::disable_raw_mode();
     _ = execute!(io::stdout(), DisableBracketedPaste);
-    _ = execute!(io::stdout(), DisableMouseCapture, style::Print(RESTORE_WHEEL));
-    _ = execute!(
-        io::stdout(),
-        EndSynchronizedUpdate,
-        style::ResetColor,
-        LeaveAlternateScreen,
-        cursor::Show
-    );
+    _ = execute!(io::stdout(), DisableMouseCapture, style::Print(FREE_WHEEL));
+    // On Windows that has put back the mode that it saved, which was raw.
+    _ = terminal::disable_raw_mode();
+    // GNU screen has no alternate screen by default, and would leave the prompt in the picture.
+    _ = execute!(io::stdout(), style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0));
+    _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
 }
 
 impl Screen {
@@ -68,8 +74,12 @@ impl Screen {
             report(panic);
         }));
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let mut screen =
-            Self { out, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+        let mut screen = Self {
+            out,
+            shown: Buffer::default(),
+            next: Buffer::default(),
+            mouse: MouseOwner::Undecided,
+        };
         screen.enter()?;
         Ok(screen)
     }
@@ -87,8 +97,7 @@ impl Screen {
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // Older Windows consoles have no bracketed paste, and the app works without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
-        execute!(io::stdout(), style::Print(STILL_WHEEL))?;
-        self.has_mouse = false;
+        self.mouse = MouseOwner::Undecided;
         self.refit()
     }
 
@@ -102,12 +111,15 @@ impl Screen {
 
     /// Takes the mouse from the terminal, or gives it back so that text can be selected.
     pub fn capture_mouse(&mut self, is_wanted: bool) {
-        // The app works without a mouse, so a console that refuses is no fault.
-        match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
-            (false, true) => _ = execute!(io::stdout(), EnableMouseCapture),
-            (true, false) => _ = execute!(io::stdout(), DisableMouseCapture),
-            _ => {}
+        let owner = if is_wanted { MouseOwner::App } else { MouseOwner::Terminal };
+        if std::mem::replace(&mut self.mouse, owner) == owner {
+            return;
         }
+        // The app works without a mouse, so a console that refuses is no fault.
+        _ = match owner {
+            MouseOwner::App => execute!(io::stdout(), EnableMouseCapture, style::Print(FREE_WHEEL)),
+            _ => execute!(io::stdout(), style::Print(STILL_WHEEL), DisableMouseCapture),
+        };
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {

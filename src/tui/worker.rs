@@ -88,7 +88,7 @@ impl Worker {
                 job(NearestSearch::new(&puzzle, self.limit), Answer::Nearest)
             }
             Question::PlanCount(puzzle) => job(Counting::briefly(&puzzle, self.limit), |census| {
-                Answer::PlanCount(census.ok().map(|census| census.count()))
+                Answer::PlanCount(census.ok().map(|census| census.count))
             }),
             Question::Targets(puzzle, window) => {
                 job(TargetSearch::new(&puzzle, window, self.limit), Answer::Targets)

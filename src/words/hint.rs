@@ -7,6 +7,9 @@ use crate::text::counted;
 /// How far along a plan to look for something to aim for.
 const HORIZON: u64 = 12;
 
+/// As true of an impossible puzzle as of any other.
+pub const NEUTRAL_IDEA: &str = "Note each level that you can make, and look for a pattern.";
+
 pub fn undoing(moves: u64) -> String {
     format!("Undoing is shorter. Take back {}, and try another way.", counted(moves, "move"))
 }

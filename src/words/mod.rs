@@ -10,7 +10,7 @@ pub mod story;
 
 pub use argument::{Paragraph, argument};
 pub use cost::{at_cost, cost, cost_heading, total};
-pub use hint::{idea, undoing};
+pub use hint::{NEUTRAL_IDEA, idea, undoing};
 pub use proof::proof;
 
 use crate::puzzle::{Least, Move, Place, Puzzle, Step, Unit};

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::pseudocode::{holder, ranking};
 use super::{at_cost, futility, total};
 use crate::lab::{Admissibility, Ending, Event, Finding, GoalTest, Method, Moment, NO_WAY, Node};
-use crate::lab::{Heuristic, Revisit, Shape, Strategy, Taking, Trace};
+use crate::lab::{Revisit, Shape, Strategy, Taking, Trace};
 use crate::puzzle::{Least, Levels};
 use crate::text::{counted, grouped};
 
@@ -120,7 +120,11 @@ fn what_follows(moment: &Moment, finding: Finding) -> String {
 }
 
 /// How the search ended and, given the optimum, whether its plan attains it and why.
-pub fn conclusion(trace: &Trace, optimum: Option<u128>) -> String {
+pub fn conclusion(
+    trace: &Trace,
+    optimum: Option<u128>,
+    heuristic: Option<&Admissibility>,
+) -> String {
     let (puzzle, recipe) = (&trace.puzzle, trace.method.strategy.recipe());
     let states = grouped(trace.counts.seen as u64);
     let Some(found) = trace.cost() else {
@@ -135,21 +139,22 @@ pub fn conclusion(trace: &Trace, optimum: Option<u128>) -> String {
         };
     };
     let plan = format!("Solved: a plan of {}", total(puzzle, found));
-    match (promise(trace), optimum) {
+    match (promise(trace, heuristic), optimum) {
         _ if found.moves == 0 => "Solved: the start already meets the goal.".into(),
         (Ok(why), _) => format!("{plan}. {why}"),
         (Err(why), Some(optimum)) if optimum < found.amount => {
             format!("{plan}, but the optimum is {optimum}. {why}")
         }
-        (Err(why), Some(_)) => format!("{plan}: the optimum, but by luck. {why}"),
+        (Err(why), Some(_)) => format!("{plan}: the optimum, this time. {why}"),
         (Err(why), None) => format!("{plan}, which may not be the optimum. {why}"),
     }
 }
 
 /// Why the method's plan must be optimal, or else why it need not be.
-fn promise(trace: &Trace) -> Result<&'static str, &'static str> {
+fn promise(trace: &Trace, heuristic: Option<&Admissibility>) -> Result<&'static str, &'static str> {
     let counts_moves = trace.puzzle.least() == Least::Moves;
-    let is_hasty = trace.method.goal_test() == GoalTest::Found;
+    // Where every move costs 1, the goal is no cheaper by way of any state that still waits.
+    let is_hasty = !counts_moves && trace.method.goal_test() == GoalTest::Found;
     match trace.method.strategy {
         Strategy::Bfs | Strategy::Ids if !counts_moves => Err("It counts moves, and not water."),
         Strategy::Bfs => Ok("Every state nearer the start was seen first, so no plan is shorter."),
@@ -160,7 +165,7 @@ fn promise(trace: &Trace) -> Result<&'static str, &'static str> {
             Err("The goal was tested when found, while cheaper states still waited.")
         }
         Strategy::Ucs => Ok("Every cheaper state was taken first, so no plan costs less."),
-        Strategy::Astar if trace.method.heuristic == Heuristic::Gap => {
+        Strategy::Astar if heuristic != Some(&Admissibility::Holds) => {
             Err("A* promises the best only if h never overestimates.")
         }
         Strategy::Astar => Ok("As h never overestimates, no waiting state leads to a better one."),

@@ -47,7 +47,7 @@ fn is_word(token: &Token) -> bool {
 
 fn find_plan(output: &Output, case: &Case, notation: Notation) -> Found {
     let as_states = notation.allows_states().then(|| find_states(output, case)).flatten();
-    let as_moves = notation.allows_moves().then(|| moves::read(output, case));
+    let as_moves = notation.allows_moves().then(|| moves::read(output, 0, case));
     match (as_states, as_moves) {
         (Some(states), Some(moves))
             if !case.is_solved_by(&states.answer)

@@ -5,7 +5,8 @@ use foldhash::{HashMap, HashSet};
 use super::output::{Found, Output, Span};
 use crate::input::Token::{self, LineEnd, Number, Sign, Word};
 use crate::input::tokens;
-use crate::marking::answer::{Answer, Claim};
+use crate::marking::answer::{Answer, Claim, Doubt};
+use crate::marking::verdict::Case;
 
 /// With one output to go on, a line means impossible only if it says this and no more.
 const PLAINLY: [&str; 9] = [
@@ -19,6 +20,10 @@ const PLAINLY: [&str; 9] = [
     "false",
     "no",
 ];
+
+/// These words never settle what a program says. They only tell when to doubt what was learned.
+const NEGATIONS: &str = "no not t cannot never none impossible invalid unable";
+const SUCCESSES: &str = "reached solved success successful found achieved done todo";
 
 /// Whether a line says impossible and nothing else.
 pub fn is_plainly_said(line: &[Token]) -> bool {
@@ -90,32 +95,56 @@ impl<'a> Denials<'a> {
         let mut said = terms(output, found);
         said.retain(|(_, term)| self.terms.contains(term));
         let &(at, _) = said.last()?;
-        let line = output.lines().find(|line| line.contains(&at))?;
-        let answer = match why_doubtful(output, found, at..line.end, &said) {
+        let answer = match why_doubtful(output, found, at, &said) {
             Some(why) => Answer::doubtful(output.doubt(at, why)),
             None => Answer::claiming(Claim::Impossible),
         };
         Some((said[0].0, answer))
     }
 
-    /// The place of a term that the program prints on no case that it solves.
-    pub fn unfamiliar(&self, output: &Output<'a>) -> Option<usize> {
-        let terms = terms(output, &Found::default());
-        terms.into_iter().find(|(_, term)| !self.when_solved.contains_key(term)).map(|(at, _)| at)
+    /// For an output with no such term and no plan: a reason to think that it is right even so.
+    pub fn second_thoughts(
+        &self,
+        output: &Output<'a>,
+        found: &Found,
+        case: &Case,
+    ) -> Option<Doubt> {
+        let terms = terms(output, found);
+        if case.is_impossible() {
+            let denies = |[first, second]: Term| {
+                first.is_among("impossible") || first.is_among(NEGATIONS) && second != LineEnd
+            };
+            let (at, _) = terms.into_iter().rfind(|(_, term)| denies(*term))?;
+            let why = "it may mean impossible, but is also printed on cases that are solved";
+            return Some(output.doubt(at, why));
+        } else if found.has_moves() || case.optimum()? > 1 {
+            return None;
+        }
+        let (at, _) = terms.into_iter().find(|(_, term)| !self.when_solved.contains_key(term))?;
+        let why = "the target is a whole potful, and this may be the answer in other words";
+        (!has_word(output, at..output.line_around(at).end, NEGATIONS))
+            .then(|| output.doubt(at, why))
     }
+}
+
+fn has_word(output: &Output, span: Span, words: &str) -> bool {
+    output.tokens[span].iter().any(|token| token.is_among(words))
 }
 
 fn why_doubtful(
     output: &Output,
     found: &Found,
-    rest_of_line: Span,
+    last: usize,
     said: &[(usize, Term)],
 ) -> Option<&'static str> {
-    let has_word = |words: &str| said.iter().any(|(at, _)| output.tokens[*at].is_among(words));
-    if found.has_moves() && found.touches(&rest_of_line) {
+    let line = output.line_around(last);
+    let says = |words| has_word(output, said[0].0..line.end, words);
+    if found.has_moves() && found.touches(&(last..line.end)) {
         Some("it may mean impossible, or be one more step")
-    } else if has_word("error exception") && !has_word("impossible solution") {
+    } else if says("error exception") && !says("impossible solution") {
         Some("it may mean impossible, or that the program has failed")
+    } else if says(SUCCESSES) && !says(NEGATIONS) {
+        Some("it is printed only on impossible cases, but does not seem to say so")
     } else if said.iter().all(|(_, term)| *term == EMPTY_LIST) {
         Some("an empty list may mean impossible, or a plan of no moves")
     } else {

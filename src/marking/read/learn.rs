@@ -37,7 +37,8 @@ pub struct Learned {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Reading<'a> {
     States(StateReading<'a>),
-    Moves,
+    /// From this token on.
+    Moves(usize),
     /// The optimum is the number with this many before it, or else after it.
     Count {
         skipped: usize,
@@ -82,12 +83,8 @@ pub fn learn(printed: &[(&Case, &str)], notation: Notation) -> Option<Learned> {
             answers.push(answer);
             continue;
         }
-        let doubt = best.doubt(rivals, at, case, output).or_else(|| {
-            // A program may deal with a target that is a whole potful apart, in words of its own.
-            let is_special = !found.has_moves() && !best.solves[at] && case.optimum()? <= 1;
-            let place = is_special.then(|| denials.unfamiliar(output))??;
-            Some(output.doubt(place, "it may give the one move that is needed"))
-        });
+        let unsolved = || denials.second_thoughts(output, found, case).filter(|_| !best.solves[at]);
+        let doubt = best.doubt(rivals, at, case, output).or_else(unsolved);
         answers.push(doubt.map_or_else(|| found.clone().into_answer(), Answer::doubtful));
     }
     let denial = denial.map_or(String::new(), |line| format!("; {line} as impossible"));
@@ -117,7 +114,9 @@ fn candidates<'a>(outputs: &[(&Case, Output<'a>)], notation: Notation) -> Vec<Re
         states.sort_by_key(|reading| (reading.passage, reading.layout.len()));
         readings.extend(states.into_iter().map(Reading::States));
     }
-    readings.extend(notation.allows_moves().then_some(Reading::Moves));
+    if notation.allows_moves() {
+        readings.extend([0, banner_len(outputs)].map(Reading::Moves));
+    }
     for skipped in (0..NUMBERS_TRIED).filter(|_| notation == Notation::Count) {
         readings.extend([true, false].map(|from_end| Reading::Count { skipped, from_end }));
     }
@@ -126,11 +125,20 @@ fn candidates<'a>(outputs: &[(&Case, Output<'a>)], notation: Notation) -> Vec<Re
     readings
 }
 
+/// How many tokens of whole lines every output starts with. They may list the moves that there are.
+fn banner_len(outputs: &[(&Case, Output)]) -> usize {
+    let Some((_, first)) = outputs.first() else { return 0 };
+    let shared = |(_, other): &(_, Output)| {
+        first.tokens.iter().zip(&other.tokens).take_while(|(ours, theirs)| ours == theirs).count()
+    };
+    first.line_around(outputs.iter().map(shared).fold(first.tokens.len() - 1, usize::min)).start
+}
+
 impl Reading<'_> {
     fn read(&self, output: &Output, case: &Case) -> Found {
         match *self {
             Self::States(ref states) => states.read(output, &case.puzzle),
-            Self::Moves => moves::read(output, case),
+            Self::Moves(first) => moves::read(output, first, case),
             Self::Count { skipped, from_end } => {
                 let mut numbers = output.numbers.iter().copied();
                 let place = if from_end { numbers.nth_back(skipped) } else { numbers.nth(skipped) };
@@ -154,7 +162,7 @@ impl Reading<'_> {
                 };
                 format!("{which}, as {layout}")
             }
-            Self::Moves => "moves".into(),
+            Self::Moves(_) => "moves".into(),
             Self::Count { skipped: 0, from_end: true } => "the last number".into(),
             Self::Count { skipped, from_end: true } => format!("number {} from last", skipped + 1),
             Self::Count { skipped, .. } => format!("number {}", skipped + 1),
@@ -205,7 +213,7 @@ impl<'a> Attempt<'a> {
         let found = &self.found[at];
         let disagrees = |rival: &Self| {
             let other = &rival.found[at];
-            let is_the_same_plan = rival.reading == Reading::Moves
+            let is_the_same_plan = matches!(rival.reading, Reading::Moves(_))
                 || found.answer.moves.starts_with(&other.answer.moves)
                 || other.is_part_of(found)
                 || found.is_part_of(other);
@@ -218,7 +226,7 @@ impl<'a> Attempt<'a> {
             _ if rivals.iter().any(disagrees) => Some(Doubt::TwoPlans),
             _ if self.solves[at] || case.is_impossible() => None,
             Reading::States(states) => states.second_thoughts(output, case),
-            Reading::Moves => {
+            Reading::Moves(_) => {
                 moves::solve_if_swapped(&found.answer, case).then_some(Doubt::Swapped)
             }
         }

@@ -2,18 +2,19 @@
 
 use super::layout::Spot;
 use super::output::{Found, Output, Span};
-use super::phrase::{Phrase, ends_with_a_pot};
+use super::phrase::{Phrase, ends_with_a_pot, is_part_of_a_name};
 use crate::input::Token;
 use crate::marking::answer::Answer;
 use crate::marking::verdict::Case;
 use crate::puzzle::{Levels, Move, Pot};
 
-pub fn read(output: &Output, case: &Case) -> Found {
+/// The moves from the token `first` on.
+pub fn read(output: &Output, first: usize, case: &Case) -> Found {
     let (tokens, capacities) = (&output.tokens, case.puzzle.capacities());
     let (mut found, mut levels) = (Found::default(), *case.puzzle.start());
     let (mut doubt, mut guess) = (None, None);
     let mut last_end = 0;
-    for at in 0..tokens.len() {
+    for at in first..tokens.len() {
         if at < last_end || is_adjective(&tokens[last_end..=at]) {
             continue;
         }
@@ -72,11 +73,19 @@ fn stray_text(output: &Output, gap: Span, levels: &Levels) -> Option<usize> {
             None => tokens.iter().filter(|token| token.is_number()).count() < 2,
         };
         let shows_levels = |spot: Spot| spot.levels(output, levels.len()) == Some(*levels);
-        is_a_link || Spot::all(output, span.clone(), levels.len()).any(shows_levels)
+        is_a_link
+            || gives_one_level(tokens, levels)
+            || Spot::all(output, span.clone(), levels.len()).any(shows_levels)
     };
     let parts: Vec<Span> = match output.tokens[gap.clone()].contains(&Token::LineEnd) {
         true => output.lines_within(gap).collect(),
         false => vec![gap],
     };
     parts.into_iter().find(|part| !is_harmless(part)).map(|part| part.start)
+}
+
+/// As in `small jug: 3`.
+fn gives_one_level(tokens: &[Token], levels: &Levels) -> bool {
+    let [name @ .., Token::Sign(':' | '='), level] = tokens else { return false };
+    name.iter().all(is_part_of_a_name) && level.whole().is_some_and(|it| levels.contains(&it))
 }

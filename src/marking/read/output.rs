@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::input::{Token, tokens};
 use crate::marking::answer::{Answer, Doubt, Flaw};
-use crate::text::shortened;
+use crate::text::{ending, shortened};
 
 const MOST_QUOTED: usize = 60;
 
@@ -38,14 +38,18 @@ impl<'a> Output<'a> {
         lines.filter(|line| !line.is_empty())
     }
 
+    /// The tokens of the line that holds one.
+    pub fn line_around(&self, at: usize) -> Span {
+        let is_end = |token: &Token| *token == Token::LineEnd;
+        let start = self.tokens[..at].iter().rposition(is_end).map_or(0, |end| end + 1);
+        start..at + self.tokens[at..].iter().position(is_end).unwrap_or(0)
+    }
+
     /// The end of the line that holds a token, in quotes. Prompts come before it on the same line.
     pub fn quote(&self, at: usize) -> String {
         let number = self.tokens[1..at].iter().filter(|token| **token == Token::LineEnd).count();
         let line = self.text.split('\n').nth(number).unwrap_or_default().trim();
-        match line.char_indices().rev().nth(MOST_QUOTED) {
-            Some((cut, _)) => format!("\"…{}\"", shortened(&line[cut..], MOST_QUOTED + 1)),
-            None => format!("\"{}\"", shortened(line, MOST_QUOTED)),
-        }
+        format!("\"{}\"", ending(line, MOST_QUOTED))
     }
 
     /// The rest of the line from a word or a number, in quotes.

@@ -10,6 +10,8 @@ const FILL: &str = "fill fills filled filling refill";
 const DROP: &str = "drop dropped empty empties emptied emptying dump drain discard";
 const POUR: &str = "pour pours poured pouring transfer transferred";
 const POT: &str = "pot jug jar bucket container vessel bottle can cup j p";
+const SMALL: &str = "small smaller";
+const LARGE: &str = "big bigger large larger";
 /// Words that may stand between a verb and its pots.
 const FILLER: &str = "the water of all out up completely fully contents no with some";
 
@@ -77,6 +79,11 @@ pub fn ends_with_a_pot(tokens: &[Token]) -> bool {
         [.., Word(word)] => word.len() == 1,
         _ => false,
     }
+}
+
+pub fn is_part_of_a_name(token: &Token) -> bool {
+    let is_letter = matches!(token, Word(word) if word.len() == 1);
+    is_letter || token.is_number() || [POT, SMALL, LARGE].iter().any(|words| token.is_among(words))
 }
 
 fn is_unit(token: &Token) -> bool {
@@ -151,8 +158,8 @@ impl Cursor<'_, '_> {
                 let index = number.whole().and_then(|number| number.checked_sub(1));
                 (self.indexed(index.ok_or("pots are counted from 1")?)?, 1)
             }
-            [word, ..] if word.is_among("small smaller") => (self.sized(sizes.min())?, 1),
-            [word, ..] if word.is_among("big bigger large larger") => (self.sized(sizes.max())?, 1),
+            [word, ..] if word.is_among(SMALL) => (self.sized(sizes.min())?, 1),
+            [word, ..] if word.is_among(LARGE) => (self.sized(sizes.max())?, 1),
             [Word(word), ..] if word.len() == 1 => (self.lettered(word.as_bytes()[0])?, 1),
             _ => match tokens.first().and_then(ordinal) {
                 Some(index) => (self.indexed(index as u64)?, 1),

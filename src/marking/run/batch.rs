@@ -26,6 +26,9 @@ pub enum Feed {
     Lines,
     /// As arguments
     Args,
+    /// For a program that ends with "Press Enter to exit".
+    #[value(skip)]
+    LinesThenEnter,
 }
 
 /// Why the marking ended with no scores.
@@ -92,6 +95,7 @@ impl Runner<'_> {
         let input = match feed {
             Feed::Line => joined(numbers, " ") + "\n",
             Feed::Lines => joined(numbers, "\n") + "\n",
+            Feed::LinesThenEnter => joined(numbers, "\n") + "\n\n",
             Feed::Args => {
                 command.args(numbers.map(|number| number.to_string()));
                 String::new()

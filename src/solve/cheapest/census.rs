@@ -10,23 +10,23 @@ use super::graph::{Full, Graph, State};
 use crate::puzzle::{Cost, Move, Puzzle};
 use crate::solve::{Limit, Progress, Work};
 
+/// What the counts of one layer may take. A count can have as many bits as a plan has moves.
+const MOST_LAYER_BITS: u64 = 8 * (48 << 20);
+
 pub struct Census {
     graph: Graph,
-    /// For each state on some optimal plan, in how many ways such a plan goes on from it.
-    onwards: HashMap<State, BigUint>,
+    /// For each state, whether some optimal plan passes through it.
+    is_on_a_plan: Vec<bool>,
+    pub count: BigUint,
 }
 
 impl Census {
-    pub fn count(&self) -> BigUint {
-        self.onwards.get(&0).cloned().unwrap_or_default()
-    }
-
     /// Hands each optimal plan to `visit`, until that fails.
     pub fn for_each<E>(&self, mut visit: impl FnMut(&[Move]) -> Result<(), E>) -> Result<(), E> {
         let mut moves = Vec::new();
         // Each state still to go to, with the number of moves before the one that leads there.
         let mut waiting: Vec<(State, usize, Option<Move>)> =
-            Vec::from_iter(self.onwards.get(&0).map(|_| (0, 0, None)));
+            Vec::from_iter(self.is_on_a_plan[0].then_some((0, 0, None)));
         while let Some((state, made, action)) = waiting.pop() {
             moves.truncate(made);
             moves.extend(action);
@@ -36,7 +36,7 @@ impl Census {
             }
             let first = waiting.len();
             let onward =
-                self.graph.best_moves(state).filter(|(_, next)| self.onwards.contains_key(next));
+                self.graph.best_moves(state).filter(|(_, next)| self.is_on_a_plan[*next as usize]);
             waiting.extend(onward.map(|(action, next)| (next, moves.len(), Some(action))));
             waiting[first..].reverse();
         }
@@ -44,12 +44,22 @@ impl Census {
     }
 }
 
-/// Settles every state that costs no more than the optimum, and then counts back from the dearest.
+/// Settles every state that costs no more than the optimum, and then counts back from the goals.
 pub struct Counting {
     census: Option<Census>,
     settled: Vec<State>,
     optimum: Option<Cost>,
-    is_counting: bool,
+    tally: Option<Tally>,
+}
+
+/// In how many ways an optimal plan goes on from each state. A best move leads from one layer of
+/// states to the next, by their number of moves, so only two layers are held.
+#[derive(Default)]
+struct Tally {
+    moves: u64,
+    layer: HashMap<State, BigUint>,
+    layer_bits: u64,
+    next_layer: HashMap<State, BigUint>,
 }
 
 impl Counting {
@@ -59,37 +69,56 @@ impl Counting {
     }
 
     pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
-        let census = Census { graph: Graph::new(puzzle, limit), onwards: HashMap::default() };
-        Self { census: Some(census), settled: Vec::new(), optimum: None, is_counting: false }
+        let graph = Graph::new(puzzle, limit);
+        let census = Census { graph, is_on_a_plan: Vec::new(), count: BigUint::ZERO };
+        Self { census: Some(census), settled: Vec::new(), optimum: None, tally: None }
     }
 
     /// Deals with one state, and says whether there was one.
-    fn step(&mut self, Census { graph, onwards }: &mut Census) -> Result<bool, Full> {
-        if self.is_counting {
+    fn step(&mut self, census: &mut Census) -> Result<bool, Full> {
+        if let Some(tally) = &mut self.tally {
             let Some(state) = self.settled.pop() else { return Ok(false) };
-            let ways: BigUint =
-                graph.best_moves(state).filter_map(|(_, next)| onwards.get(&next)).sum();
-            if ways != BigUint::ZERO {
-                onwards.insert(state, ways);
-            }
-            return Ok(true);
+            return tally.count(state, census).map(|()| true);
         }
-        match graph
-            .settle()
-            .filter(|state| self.optimum.is_none_or(|best| graph.cost(*state) == best))
-        {
-            None => self.is_counting = true,
+        let graph = &mut census.graph;
+        let next = graph.settle();
+        match next.filter(|state| self.optimum.is_none_or(|best| graph.cost(*state) == best)) {
             Some(state) if graph.is_goal(state) => {
                 self.optimum = Some(graph.cost(state));
-                onwards.insert(state, 1u8.into());
+                self.settled.push(state);
             }
             Some(state) if self.optimum.is_none() => {
                 self.settled.push(state);
                 graph.expand(state)?;
             }
             Some(_) => {}
+            None => {
+                self.settled.sort_unstable_by_key(|state| graph.cost(*state).moves);
+                census.is_on_a_plan = vec![false; graph.len()];
+                self.tally = Some(Tally::default());
+            }
         }
         Ok(true)
+    }
+}
+
+impl Tally {
+    fn count(&mut self, state: State, census: &mut Census) -> Result<(), Full> {
+        let moves = census.graph.cost(state).moves;
+        if moves != self.moves {
+            *self = Self { moves, next_layer: std::mem::take(&mut self.layer), ..Self::default() };
+        }
+        let onward = census.graph.best_moves(state).filter_map(|(_, to)| self.next_layer.get(&to));
+        let ways: BigUint = if census.graph.is_goal(state) { 1u8.into() } else { onward.sum() };
+        if ways != BigUint::ZERO {
+            census.is_on_a_plan[state as usize] = true;
+            self.layer_bits += ways.bits();
+            if state == 0 {
+                census.count = ways.clone();
+            }
+            self.layer.insert(state, ways);
+        }
+        if self.layer_bits > MOST_LAYER_BITS { Err(Full) } else { Ok(()) }
     }
 }
 

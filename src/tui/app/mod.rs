@@ -16,14 +16,14 @@ pub use views::View;
 use super::action::Action;
 use super::keymap::Scope;
 use super::palette::Palette;
-use super::screens::{Setup, Shelf};
+use super::screens::{Setup, Shelf, Shown};
 use super::session::{Context, Session};
 use super::theme::Colours;
 use super::worker::Worker;
 use crate::book::Book;
-use crate::game::Game;
+use crate::game::{Company, Game};
 use crate::lab::Method;
-use crate::progress::{Change, Saved};
+use crate::progress::{Change, HelpElsewhere, Saved};
 use crate::puzzle::{Goal, Place, Puzzle};
 use crate::solve::Limit;
 use overlay::Overlay;
@@ -110,7 +110,7 @@ impl App {
         };
         let sample =
             Puzzle::new(&[3, 5], Goal::Target(4, Place::AnyPot)).expect("the sample is valid");
-        let game = Game::open(sample.clone(), &Saved::default(), false);
+        let game = Game::open(sample.clone(), &Saved::default(), Company::Optimum);
         let mut app = Self {
             page,
             overlay: None,
@@ -160,6 +160,13 @@ impl App {
         self.notice = Some(Notice { text, time_left: WARNING_TIME });
     }
 
+    pub fn hear_of(&mut self, help: HelpElsewhere) {
+        let game = &mut self.views.session.game;
+        if self.saved.adopt(help).is_some_and(|puzzle| puzzle.is_same_as(game.puzzle())) {
+            game.note_help_elsewhere();
+        }
+    }
+
     /// Says something until the next key, unless a warning is showing.
     fn mention(&mut self, text: String) {
         self.notice.get_or_insert(Notice { text, time_left: Duration::ZERO });
@@ -171,7 +178,9 @@ impl App {
             saved: &self.saved,
             progress: self.worker.progress(),
             presenter: self.settings.presenter,
-            hides_optimum: self.settings.hides_optimum || self.views.session.game.is_veiled(),
+            hides_optimum: self.settings.hides_optimum
+                || self.views.session.game.is_veiled()
+                || self.saved.is_hidden(self.setup.puzzle()),
         }
     }
 
@@ -237,8 +246,12 @@ impl App {
 
     /// Follows up whatever a key, the clock or a search has just done.
     fn settle(&mut self) {
-        if self.page == Page::Views && self.views.shows_the_way() {
-            self.views.session.game.note_help();
+        if self.page == Page::Views {
+            match self.views.shows() {
+                Shown::Nothing => {}
+                Shown::Way => self.views.session.game.note_help(),
+                Shown::Answer => self.views.session.game.reveal(),
+            }
         }
         // The chapter's stars are drawn from what is saved.
         if self.views.session.game.is_solved() {

@@ -4,7 +4,7 @@ use super::overlay::{DIFFICULTIES, Overlay};
 use super::views::Views;
 use super::{App, Page, Settings, View};
 use crate::book::{Chapter, Entry, Request, generate};
-use crate::game::Game;
+use crate::game::{Company, Game};
 use crate::progress::Change;
 use crate::puzzle::Puzzle;
 use crate::solve::Limit;
@@ -35,11 +35,13 @@ impl App {
         if entry.is_some() {
             self.record(Change::Bookmark(puzzle.clone()));
         }
-        let wants_coach = self.likes_coach && entry.is_none() && !self.settings.presenter;
-        let mut game = Game::open(puzzle, &self.saved, wants_coach);
-        if self.settings.hides_optimum || entry.as_ref().is_some_and(|entry| entry.hides_optimum) {
-            game = game.veiled();
-        }
+        let company = match &entry {
+            _ if self.settings.hides_optimum => Company::Veil,
+            Some(entry) if entry.hides_optimum => Company::Veil,
+            None if self.likes_coach && !self.settings.presenter => Company::Coach,
+            _ => Company::Optimum,
+        };
+        let game = Game::open(puzzle, &self.saved, company);
         let Settings { limit, method, .. } = self.settings;
         self.views = Views::new(Session { game, entry, motion: None, limit, method }, view);
         self.has_opened_a_puzzle = true;
@@ -53,8 +55,13 @@ impl App {
     /// Opens Setup's puzzle, along with whatever Setup has found out about it.
     pub(super) fn open_from_setup(&mut self) {
         let Some(puzzle) = self.setup.submit() else { return };
-        if self.has_opened_a_puzzle && puzzle == *self.views.session.puzzle() {
+        let open = self.views.session.puzzle();
+        if self.has_opened_a_puzzle && puzzle == *open {
             self.return_to_play();
+        } else if self.views.session.game.is_veiled() && puzzle.is_same_as(open) {
+            // A new unit must not be a way round the veil.
+            self.record(Change::Hidden(puzzle.clone()));
+            self.begin(puzzle.clone(), None, View::Play);
         } else {
             self.begin(puzzle.clone(), None, View::Play);
         }
@@ -127,7 +134,7 @@ impl App {
 
     pub(super) fn resume(&mut self) {
         let Some((puzzle, _)) = self.resumable() else { return };
-        match self.shelf.book.entries.iter().position(|entry| entry.puzzle == puzzle) {
+        match self.shelf.book.entries.iter().position(|entry| entry.puzzle.is_same_as(&puzzle)) {
             Some(index) => {
                 self.shelf.cursor = index;
                 self.open_entry();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::tui::action::Action;
 use crate::tui::keymap::Scope;
 use crate::tui::motion::FRAME;
-use crate::tui::screens::{Play, Reply, Search, Watch, Why, turned};
+use crate::tui::screens::{Play, Reply, Search, Shown, Watch, Why, turned};
 use crate::tui::session::{Context, Session};
 use crate::tui::transport::Transport;
 use crate::tui::widgets::{Canvas, Remark};
@@ -106,13 +106,15 @@ impl Views {
         }
     }
 
-    /// Whether what is on screen is help.
-    pub fn shows_the_way(&self) -> bool {
+    pub fn shows(&self) -> Shown {
+        let game = &self.session.game;
         match self.open {
-            View::Play => self.play.shows_the_way(&self.session.game),
-            View::Watch => self.watch.shows_the_way(&self.session),
-            View::Search => self.search().shows_the_way(),
-            View::Why => !self.session.game.is_veiled(),
+            _ if game.shows_impossible() => Shown::Answer,
+            View::Play => self.play.shows(game),
+            View::Watch => self.watch.shows(game),
+            View::Search => self.search().shows(),
+            View::Why if game.is_veiled() => Shown::Nothing,
+            View::Why => Shown::Answer,
         }
     }
 

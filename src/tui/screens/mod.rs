@@ -30,6 +30,16 @@ pub enum Reply {
     NextPuzzle,
 }
 
+/// How much a view gives away as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    Nothing,
+    /// Something that helps.
+    Way,
+    /// The optimum, or that there is none.
+    Answer,
+}
+
 /// The index `by` places round a ring of `count`.
 pub fn cycled(index: usize, by: i8, count: usize) -> usize {
     (index as i64 + i64::from(by)).rem_euclid(count as i64) as usize

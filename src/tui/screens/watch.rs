@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Reply;
 use super::stage::Stage;
-use crate::game::Line;
+use super::{Reply, Shown};
+use crate::game::{Game, Line};
 use crate::puzzle::Pot;
 use crate::solve::Plan;
 use crate::tui::action::Action;
@@ -28,8 +28,8 @@ impl Watch {
         Self { shown: 0, scrolled: None, transport: Transport::STROLL }
     }
 
-    pub fn shows_the_way(&self, session: &Session) -> bool {
-        self.shown > 0 || session.game.is_coached()
+    pub fn shows(&self, game: &Game) -> Shown {
+        if self.shown > 0 || game.is_coached() { Shown::Answer } else { Shown::Nothing }
     }
 
     pub fn update(&mut self, action: Action, session: &mut Session) -> Reply {
@@ -39,7 +39,7 @@ impl Watch {
                 | Action::Page(1)
                 | Action::PlayPause
                 | Action::Last
-                | Action::Jump(_) => session.game.note_help(),
+                | Action::Jump(_) => session.game.reveal(),
                 Action::Back | Action::Confirm | Action::Page(_) => {}
                 _ => return Reply::Done,
             }

@@ -107,9 +107,7 @@ impl Why {
     pub fn update(&mut self, action: Action, session: &mut Session, presenter: bool) -> Reply {
         match action {
             Action::Back => return Reply::Leave,
-            Action::Confirm | Action::Page(1) if session.game.is_veiled() => {
-                session.game.note_help()
-            }
+            Action::Confirm | Action::Page(1) if session.game.is_veiled() => session.game.reveal(),
             Action::Scroll(by) => self.scroll.by(2 * i64::from(by)),
             Action::Row(target) if target == self.cursor => return Reply::Retarget(target),
             Action::Row(target) => self.choose(target, session),

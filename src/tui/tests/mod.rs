@@ -8,6 +8,7 @@ mod panic;
 mod play;
 mod progress;
 mod screens;
+mod secrets;
 mod views;
 
 use std::time::Duration;

@@ -60,3 +60,11 @@ fn the_wheel_scrolls_and_never_makes_a_move() {
     player.sees("start").sees("Moves 40");
     player.press("Tab").point(Mouse::Wheel(1)).sees("Move 0 of 6");
 }
+
+#[test]
+fn a_click_where_the_tap_was_is_obeyed_during_a_pour() {
+    let mut player = Player::animated("3 5 4", View::Play);
+    let (x, y) = player.press("2 f").wait(1000).find(" tap ");
+    player.press("p").wait(450).lacks("▀ tap");
+    player.point(Mouse::Press(x, y)).point(Mouse::Release(x, y)).sees("Moves 3");
+}

@@ -171,43 +171,36 @@ fn a_longer_solve_offers_another_try_before_the_shorter_line() {
 }
 
 #[test]
-fn with_the_optimum_hidden_the_player_says_whether_it_is_possible() {
-    let hidden = |name| {
-        Player::with(
-            Opening::Puzzle(Box::new(puzzle(name)), View::Play),
-            Settings { hides_optimum: true, ..SETTINGS },
-        )
-    };
-    for name in ["6 9 5", "3 5 4", "3 5 2 --start 0,5 --no-tap"] {
-        let mut player = hidden(name);
-        for keys in ["", "2 d", "Tab", "Home", "Tab", "Tab", "e"] {
-            player
-                .press(keys)
-                .lacks("Optimum")
-                .lacks("Impossible")
-                .lacks("Dead end")
-                .lacks("of 6")
-                .lacks("gcd");
+fn a_number_on_screen_is_always_a_level_that_the_pots_reach() {
+    let mut player = Player::animated("6 9 5 --total", View::Play);
+    for (keys, states) in
+        [("2 f", [[0, 0], [0, 9]]), ("p", [[0, 9], [6, 3]]), ("u", [[6, 3], [0, 9]])]
+    {
+        player.press(keys);
+        let shows = |screen: &str, [a, b]: [u64; 2]| {
+            let labels = [format!("{a}/6"), format!("{b}/9"), format!("Total {} of 5", a + b)];
+            labels.iter().all(|label| screen.contains(label))
+        };
+        while player.app.next_change().is_some() {
+            let screen = player.wait(25).screen();
+            assert!(states.iter().any(|state| shows(&screen, *state)), "{screen}");
         }
+        assert!(shows(&player.screen(), states[1]));
     }
-    hidden("6 9 5").press("f x").sees("★ Solved").sees("the proof").sees("5 = 1×3 + 2");
-    hidden("3 5 2")
-        .press("x")
-        .sees("it can be done")
-        .lacks("Optimum")
-        .press("2 f p")
-        .sees("✓ Solved")
-        .sees("Optimum 2");
-    hidden("3 5 4").press("Shift-Tab Enter").sees("Why the optimum is 6");
-    Player::open("6 9 5", View::Play).press("x").lacks("Solved");
 }
 
 #[test]
-fn labels_count_with_the_water_and_a_total_is_kept() {
-    let mut player = Player::animated("3 5 7 --total", View::Play);
-    player.press("2 f").sees("Moves 1").sees("0/5").wait(275).sees("2/5").sees("Total 2 of 7");
-    player.wait(500).sees("5/5").sees("Total 5 of 7");
-    assert_eq!(player.app.next_change(), None);
+fn enter_after_a_win_is_a_slip_only_for_a_third_of_a_second() {
+    let mut player = Player::setup();
+    player.press("b Enter 2 f p").wait(300).press("Enter").sees("Solved");
+    player.wait(50).press("Enter").sees("3 and 7 litres");
+}
+
+#[test]
+fn a_pasted_unit_is_taken_though_the_puzzle_is_the_same() {
+    let mut player = Player::open("3 5 4", View::Play);
+    player.press("e").app.paste("pots 3 5 4 --unit gallons");
+    player.press("Enter").sees("[Play]").sees("3 and 5 gallons");
 }
 
 #[test]

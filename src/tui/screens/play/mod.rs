@@ -7,7 +7,7 @@ mod win;
 
 use std::time::Duration;
 
-use super::{Reply, cycled};
+use super::{Reply, Shown, cycled};
 use crate::game::{Game, Line};
 use crate::puzzle::{Move, Pot};
 use crate::text::counted;
@@ -19,7 +19,7 @@ use crate::tui::transport::Transport;
 use crate::tui::widgets::Remark;
 
 /// How long after a win Enter is taken for a slip of the finger that made the last pour.
-const WIN_PAUSE: Duration = Duration::from_millis(1000);
+const WIN_PAUSE: Duration = Duration::from_millis(333);
 
 /// What the sentence under the pots is about.
 enum News {
@@ -83,18 +83,21 @@ impl Play {
             Action::Drop => rules.drain && !solved && self.receiver.is_none(),
             Action::Horizontal(_) | Action::Pour | Action::Hint | Action::ShowRest => !solved,
             Action::Compare => !solved || win::shorter(game).is_some(),
-            Action::Disprove => game.is_veiled(),
+            Action::Disprove => game.can_claim_impossible(),
             Action::Undo | Action::Restart => game.can_undo(),
             Action::Redo => game.can_redo(),
             _ => true,
         }
     }
 
-    pub fn shows_the_way(&self, game: &Game) -> bool {
-        match game.score() {
-            // Beside a line that is already the best, the solver's shows nothing new.
-            Some(_) => self.comparing && win::shorter(game).is_some(),
-            None => self.comparing || matches!(self.news, News::Idea | News::BestMove),
+    pub fn shows(&self, game: &Game) -> Shown {
+        // Beside a line that is already the best, the solver's shows nothing new.
+        if self.comparing && (!game.is_solved() || win::shorter(game).is_some()) {
+            Shown::Answer
+        } else if !game.is_solved() && matches!(self.news, News::Idea | News::BestMove) {
+            Shown::Way
+        } else {
+            Shown::Nothing
         }
     }
 
@@ -135,7 +138,9 @@ impl Play {
                 self.chosen = action.source().or(action.sink()).unwrap_or(self.chosen);
                 self.make(action, session);
             }
-            (Action::Disprove, _) if session.game.is_veiled() => self.claim_impossible(session),
+            (Action::Disprove, _) if session.game.can_claim_impossible() => {
+                self.claim_impossible(session)
+            }
             (Action::Fill, _) => self.make(Move::Fill(self.chosen), session),
             (Action::Drop, _) => self.make(Move::Drop(self.chosen), session),
             (Action::Pour, Some(receiver)) => self.make(Move::Pour(self.chosen, receiver), session),

@@ -41,7 +41,10 @@ impl Play {
                 "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
             )),
             (Some(Outcome::Solved(_)), _) => None,
-            (outcome, _) => Some(verdict(game.puzzle(), outcome.as_ref(), context)),
+            (outcome, _) => {
+                let (tone, text) = verdict(game.puzzle(), outcome.as_ref(), context);
+                Some((tone, text + if game.shows_impossible() { " x ends it." } else { "" }))
+            }
         };
         [news].into_iter().chain(warning).collect()
     }
@@ -52,6 +55,11 @@ fn idea(session: &Session) -> Option<Remark> {
     let (game, line) = (&session.game, session.game.line());
     let own =
         session.entry.as_ref().map(|entry| entry.hint.clone()).filter(|hint| !hint.is_empty());
+    if game.is_veiled() {
+        // Any word on the plan would tell that there is one.
+        let idea = own.unwrap_or(words::NEUTRAL_IDEA.into());
+        return Some((Tone::Accent, format!("Hint: {idea} Press i again for more.")));
+    }
     let undo = game.coach().first_astray(line).map(|astray| words::undoing(line.moves() - astray));
     let from_plan =
         || Some(words::idea(game.puzzle(), game.coach().outcome_from(&game.levels())?.plan()?));

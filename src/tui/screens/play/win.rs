@@ -87,7 +87,9 @@ pub fn remarks(
         (Some(_), _) => {
             Some("Home tries again for the ★. Or o shows a better way, with no ★.".into())
         }
-        _ if score.was_helped && entry.is_some() => {
+        _ if score.was_helped
+            && entry.is_some_and(|it| it.hides_optimum || !game.is_disproved()) =>
+        {
             Some("For a ★, open it again from the book and solve it alone.".into())
         }
         _ => next.map(|next| format!("Enter opens the next puzzle: {}.", next.title)),

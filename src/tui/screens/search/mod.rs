@@ -9,9 +9,9 @@ mod remarks;
 
 use std::time::Duration;
 
-use super::Reply;
+use super::{Reply, Shown};
 use crate::game::Line;
-use crate::lab::{Event, Finding, Heuristic, Method, Moment, Strategy};
+use crate::lab::{Event, Finding, Heuristic, Method, Moment, Node, Strategy};
 use crate::text::capitalised;
 use crate::tui::action::Action;
 use crate::tui::keymap::Scope;
@@ -93,12 +93,21 @@ impl Search {
         }
     }
 
-    pub fn shows_the_way(&self) -> bool {
-        let has_ended =
-            |moment: Moment| self.position > 0 && moment.index >= moment.trace.last_search_event();
-        self.recordings().any(|recording| {
-            has_ended(self.moment_of(recording)) || self.gives_distances(recording)
-        })
+    pub fn shows(&self) -> Shown {
+        let shown_by = |recording| {
+            let moment = self.moment_of(recording);
+            let is_goal = |node: &Node| moment.trace.puzzle.goal().is_met(&node.levels);
+            let has_ended = self.position > 0 && moment.index >= moment.trace.last_search_event();
+            if has_ended || self.gives_distances(recording) {
+                Shown::Answer
+            } else if self.position > 0 && moment.nodes.iter().any(is_goal) {
+                // The tree has the whole plan in it, though the search has yet to notice.
+                Shown::Way
+            } else {
+                Shown::Nothing
+            }
+        };
+        self.recordings().map(shown_by).max().unwrap_or(Shown::Nothing)
     }
 
     /// The exact heuristic is the solver's answer under another name.

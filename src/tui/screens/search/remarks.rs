@@ -25,7 +25,7 @@ impl Search {
                 .map(|recording| self.progress_of(recording, session))
                 .collect();
         }
-        let aside = match (moment.event, admissibility(&self.recording)) {
+        let aside = match (moment.event, admissibility(&self.recording, session)) {
             (Event::End(_), _) => Some((Tone::Muted, story::conventions(&moment.trace.method))),
             _ if moment.index > 0 => None,
             (_, Some(verdict)) => Some(verdict),
@@ -37,7 +37,7 @@ impl Search {
                 )
             }),
         };
-        [self.stride_remark().unwrap_or_else(|| sentence(&moment, session))]
+        [self.stride_remark().unwrap_or_else(|| sentence(&self.recording, &moment, session))]
             .into_iter()
             .chain(aside)
             .collect()
@@ -47,14 +47,13 @@ impl Search {
     fn progress_of(&self, recording: &Recording, session: &Session) -> Remark {
         let moment = self.moment_of(recording);
         let (tone, text) = match moment.event {
-            Event::Begin if moment.index == 0 => {
-                admissibility(recording).unwrap_or_else(|| sentence(&moment, session))
-            }
+            Event::Begin if moment.index == 0 => admissibility(recording, session)
+                .unwrap_or_else(|| sentence(recording, &moment, session)),
             Event::Try(node, _, Finding::Seen(_) | Finding::New(_) | Finding::Better { .. }) => (
                 Tone::Plain,
                 format!("Tried every move from {}.", state_label(&moment.nodes[node].levels)),
             ),
-            _ => sentence(&moment, session),
+            _ => sentence(recording, &moment, session),
         };
         (tone, format!("{} · {text}", moment.trace.method.strategy.recipe().name))
     }
@@ -92,14 +91,15 @@ impl Search {
     }
 }
 
-fn admissibility(recording: &Recording) -> Option<Remark> {
-    let verdict = recording.admissibility.as_ref()?;
+fn admissibility(recording: &Recording, session: &Session) -> Option<Remark> {
+    // An overestimate comes with a true distance, which a hidden puzzle must keep.
+    let verdict = recording.admissibility.as_ref().filter(|_| !session.game.is_veiled())?;
     let tone =
         if matches!(verdict, Admissibility::Fails { .. }) { Tone::Accent } else { Tone::Muted };
     Some((tone, story::admissibility(&recording.trace, verdict, state_label)))
 }
 
-fn sentence(moment: &Moment, session: &Session) -> Remark {
+fn sentence(recording: &Recording, moment: &Moment, session: &Session) -> Remark {
     let optimum = session.game.coach().optimum().best();
     let tone = match moment.event {
         Event::Take(_, Taking::Goal) | Event::Try(.., Finding::Goal(_)) => Tone::Good,
@@ -114,7 +114,9 @@ fn sentence(moment: &Moment, session: &Session) -> Remark {
         _ => Tone::Plain,
     };
     match moment.event {
-        Event::End(_) => (tone, story::conclusion(moment.trace, optimum)),
+        Event::End(_) => {
+            (tone, story::conclusion(moment.trace, optimum, recording.admissibility.as_ref()))
+        }
         _ => (tone, story::event(moment, state_label)),
     }
 }

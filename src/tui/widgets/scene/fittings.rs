@@ -33,6 +33,11 @@ pub fn name_tap(canvas: &mut Canvas, layout: &Layout, x: f32) {
     if layout.floor >= 20.0 && right + 3 < canvas.width() {
         canvas.put(right, layout.scale as i32 / 2, "tap", canvas.theme.muted);
     }
+}
+
+/// `x` is where the tap rests, so that a click there is obeyed while it has drawn back.
+pub fn claim_tap(canvas: &mut Canvas, layout: &Layout, x: f32) {
+    let right = (x.round() + 3.0 * layout.scale) as i32;
     canvas.part(0, 0, right + 3, 2 * layout.scale as i32).on_click(Action::Fill);
 }
 

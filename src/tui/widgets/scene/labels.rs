@@ -44,7 +44,6 @@ impl Label {
 }
 
 impl Scene<'_> {
-    /// `level` is the one on show, which counts along with the water.
     pub(super) fn draw_label(&self, canvas: &mut Canvas, layout: &Layout, pot: Pot, level: u64) {
         let (theme, slot) = (canvas.theme, layout.slot);
         let capacity = self.puzzle.capacities()[pot.index()];

@@ -77,7 +77,11 @@ impl<'a> Scene<'a> {
         }) {
             fittings::name_tap(canvas, &layout, x);
         }
-        let shown = self.shown_levels(share);
+        if let Some(x) = self.tap(&layout, None) {
+            fittings::claim_tap(canvas, &layout, x);
+        }
+        // The numbers do not count along with the water: most on the way are levels that no move gives.
+        let shown = if share < 0.5 { self.levels_before() } else { self.levels };
         for (index, picture) in pots.iter().enumerate() {
             self.draw_mark(canvas, &layout, &pixels, index, picture.pose);
             self.draw_label(canvas, &layout, Pot::at(index), shown[index]);
@@ -111,22 +115,6 @@ impl<'a> Scene<'a> {
         let pot = action.source().map_or(0, Pot::index);
         let depths = [motion.from[pot], self.levels[pot]].map(|level| layout.depth(pot, level));
         Some(Flow::new(layout, action, depths, time))
-    }
-
-    /// The levels once a share of the water has gone over.
-    fn shown_levels(&self, share: f32) -> Levels {
-        let mut shown = self.levels_before();
-        for (level, after) in shown.iter_mut().zip(self.levels.iter()) {
-            let change = level.abs_diff(*after);
-            let gone = if share < 1.0 {
-                (change as f64 * f64::from(share)).round() as u64
-            } else {
-                change
-            };
-            *level =
-                if *after > *level { *level + gone.min(change) } else { *level - gone.min(change) };
-        }
-        shown
     }
 
     /// Whether this pot is part of a goal that has been met, and its water has come to rest.
