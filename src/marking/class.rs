@@ -142,7 +142,9 @@ impl Class<'_> {
 
     fn why_unread(&self, printed: &[(&Case, &str)]) -> &'static str {
         let reads_as = |other| other != self.notation && learn::learn(printed, other).is_some();
-        if printed.len() > 1 && printed.iter().all(|(_, text)| *text == printed[0].1) {
+        if printed.len() == self.cases.len()
+            && printed.iter().all(|(_, text)| *text == printed[0].1)
+        {
             "it prints the same for every case, so it does not use the numbers that it is given"
         } else if reads_as(Notation::Any) {
             "it writes its answers in another way; try --answers any"

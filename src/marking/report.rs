@@ -50,13 +50,12 @@ impl Report {
         mut failures: Vec<FailedCase>,
         reading: Reading,
     ) -> Self {
-        // Small numbers make a case that can be worked by hand. With no reading, a short plan would
-        // show too little of the layout, so the cases keep their order.
-        let size = |failure: &FailedCase| match reading {
-            Reading::None => 0,
-            _ => failure.puzzle.numbers().sum::<u64>(),
-        };
-        failures.sort_by_key(|failure| (failure.verdict != Failing::Unreadable, size(failure)));
+        // With no reading the cases keep their order, since a tiny one would show too little.
+        if !matches!(reading, Reading::None) {
+            // Small numbers make a case that can be worked by hand.
+            let size = |failure: &FailedCase| failure.puzzle.numbers().sum::<u64>();
+            failures.sort_by_key(|failure| (failure.verdict != Failing::Unreadable, size(failure)));
+        }
         Self { program, cases, failures, reading }
     }
 
