@@ -128,8 +128,7 @@ fn habits_around_the_plan_cost_nothing() {
     let menu =
         program(stepping("print name[m]")).replace("head = tail", &format!("{RULES}; head = tail"));
     let waits = program(TUPLES) + r#"BEGIN { printf "Press Enter"; if ((getline) <= 0) exit 1 }"#;
-    let one_level = program(stepping(r#"print name[m]; print "small jug:", a < b ? a : b"#));
-    for score in marks("--answers any", &[menu, waits, one_level]) {
+    for score in marks("--answers any", &[menu, waits]) {
         assert_eq!(score["passed"], 61, "{score}");
     }
 }

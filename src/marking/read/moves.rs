@@ -2,7 +2,7 @@
 
 use super::layout::Spot;
 use super::output::{Found, Output, Span};
-use super::phrase::{Phrase, ends_with_a_pot, is_part_of_a_name};
+use super::phrase::{Phrase, ends_with_a_pot};
 use crate::input::Token;
 use crate::marking::answer::Answer;
 use crate::marking::verdict::Case;
@@ -27,7 +27,7 @@ pub fn read(output: &Output, first: usize, case: &Case) -> Found {
             }
         };
         if let Some(stray) = stray_text(output, last_end..at, &levels).filter(|_| last_end > 0) {
-            doubt.get_or_insert((stray, "it stands between two moves, and may be another"));
+            doubt.get_or_insert((stray, "it stands between two moves, and is neither a known move nor the levels of all the pots"));
         }
         if phrase.is_guess {
             guess.get_or_insert((at, "two pots have that size, so it could be either"));
@@ -73,19 +73,11 @@ fn stray_text(output: &Output, gap: Span, levels: &Levels) -> Option<usize> {
             None => tokens.iter().filter(|token| token.is_number()).count() < 2,
         };
         let shows_levels = |spot: Spot| spot.levels(output, levels.len()) == Some(*levels);
-        is_a_link
-            || gives_one_level(tokens, levels)
-            || Spot::all(output, span.clone(), levels.len()).any(shows_levels)
+        is_a_link || Spot::all(output, span.clone(), levels.len()).any(shows_levels)
     };
     let parts: Vec<Span> = match output.tokens[gap.clone()].contains(&Token::LineEnd) {
         true => output.lines_within(gap).collect(),
         false => vec![gap],
     };
     parts.into_iter().find(|part| !is_harmless(part)).map(|part| part.start)
-}
-
-/// As in `small jug: 3`.
-fn gives_one_level(tokens: &[Token], levels: &Levels) -> bool {
-    let [name @ .., Token::Sign(':' | '='), level] = tokens else { return false };
-    name.iter().all(is_part_of_a_name) && level.whole().is_some_and(|it| levels.contains(&it))
 }

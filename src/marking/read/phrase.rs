@@ -81,11 +81,6 @@ pub fn ends_with_a_pot(tokens: &[Token]) -> bool {
     }
 }
 
-pub fn is_part_of_a_name(token: &Token) -> bool {
-    let is_letter = matches!(token, Word(word) if word.len() == 1);
-    is_letter || token.is_number() || [POT, SMALL, LARGE].iter().any(|words| token.is_among(words))
-}
-
 fn is_unit(token: &Token) -> bool {
     matches!(token, Word(word) if Unit::known(word).is_some() || word.eq_ignore_ascii_case("g"))
 }
