@@ -53,6 +53,7 @@ mod export;
 
 mod game;
 mod marking;
+mod storage;
 
 mod book;
 mod progress;
@@ -67,16 +68,14 @@ mod solve;
 
 mod puzzle;
 
-mod files;
 mod lattice;
+mod random;
 #[cfg(test)]
 mod testing;
 mod text;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use puzzle::{
-    Cost, Forbidden, Goal, Least, Levels, MAX_LITRES, MAX_POTS, Move, Pattern, Place, Pot,
-};
-pub use puzzle::{Puzzle, PuzzleError, Rules, Step};
+pub use puzzle::{Capacities, Cost, Forbidden, Goal, Least, Levels, MAX_LITRES, MAX_POTS, Move};
+pub use puzzle::{Pattern, Place, Pot, Puzzle, PuzzleError, Rule, Rules, Step};
 pub use solve::{Limit, Outcome, Plan, Reason, solve, solve_within};

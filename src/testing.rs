@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use strum::VariantArray;
 
-use crate::puzzle::{Goal, Least, Place, Pot, Puzzle, Rules};
+use crate::puzzle::{Goal, Least, Place, Pot, Puzzle, Rule};
 use crate::text::joined;
 
 pub fn seeded(cases: u32) -> Config {
@@ -17,7 +18,8 @@ pub fn puzzle(name: &str) -> Puzzle {
 /// Puzzles of every kind of start, rules and goal.
 pub fn any_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = Puzzle> {
     let pot = (1..=most_litres, any::<[u64; 2]>(), 0..4u8, 0..4u8);
-    let choices = (any::<u64>(), 0..4u8, any::<bool>(), 0..6u8);
+    let rules = prop::collection::vec(prop::bool::weighted(0.3), Rule::VARIANTS.len());
+    let choices = (any::<u64>(), 0..4u8, any::<bool>(), rules);
     (prop::collection::vec(pot, 2..=most_pots), choices).prop_map(
         |(pots, (pick, kind, empty, rules))| {
             let level = |capacity: u64, random: u64, kind| {
@@ -41,7 +43,8 @@ pub fn any_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = P
                 2 => target(Place::Total),
                 _ => Goal::Levels(joined(wanted, ",").parse().unwrap()),
             };
-            let rules = Rules { tap: !matches!(rules, 0 | 1), drain: !matches!(rules, 1 | 2) };
+            let rules = Rule::VARIANTS.iter().zip(rules).filter(|(_, applies)| *applies);
+            let rules = rules.map(|(rule, _)| *rule).collect();
             Puzzle::new(&capacities, goal).unwrap().with_start(&start).unwrap().with_rules(rules)
         },
     )
@@ -49,6 +52,6 @@ pub fn any_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = P
 
 /// The same, with any cost.
 pub fn any_costed_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = Puzzle> {
-    let least = prop::sample::select(&Least::ALL[..]);
+    let least = prop::sample::select(Least::VARIANTS);
     (any_puzzle(most_pots, most_litres), least).prop_map(|(puzzle, least)| puzzle.with_least(least))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use arrayvec::ArrayVec;
-use pots::{Goal, Puzzle};
+use pots::{Goal, Puzzle, Rule};
 
 use crate::process::{measure, output};
 
@@ -82,19 +82,19 @@ fn shortest<const N: usize>(puzzle: &Puzzle) -> Option<Vec<u64>> {
     let Goal::Levels(pattern) = puzzle.goal() else { panic!("the benchmark's goals are levels") };
     let wanted = pack(&mut pattern.iter().map(|level| level.unwrap_or(0)));
     let fixed = pack(&mut pattern.iter().map(|level| level.map_or(0, |_| (1 << bits) - 1)));
-    let rules = puzzle.rules();
+    let [tap, drain] = [Rule::NoTap, Rule::NoDrain].map(|rule| !puzzle.rules().have(rule));
 
     let successors = |&state: &u64| {
         let levels: [u64; N] = std::array::from_fn(|pot| state >> (bits * pot) & ((1 << bits) - 1));
         let mut next = ArrayVec::<u64, 72>::new();
         for from in 0..N {
-            if rules.tap && levels[from] < capacities[from] {
+            if tap && levels[from] < capacities[from] {
                 next.push(state + ((capacities[from] - levels[from]) << (bits * from)));
             }
             if levels[from] == 0 {
                 continue;
             }
-            if rules.drain {
+            if drain {
                 next.push(state - (levels[from] << (bits * from)));
             }
             for to in (0..N).filter(|to| *to != from && levels[*to] < capacities[*to]) {

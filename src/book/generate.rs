@@ -1,13 +1,14 @@
 //! New puzzles: distinct, solvable, and with an optimum in a chosen range.
 
-use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
 use foldhash::{HashMap, HashSet};
 
 use crate::puzzle::{Goal, Levels, Place, Pot, Puzzle};
+use crate::random::Random;
 use crate::solve::two_pots::{Cycle, Walk};
-use crate::solve::{Limit, MoveSurvey, Survey, capacity_gcd, solve, solve_within};
+use crate::solve::{Limit, Progress, Survey, Work, capacity_gcd, solve, solve_within};
 use crate::text::{counted, grouped};
 
 /// The states looked at since the last success before the generator gives up: under a second.
@@ -17,10 +18,11 @@ const PATIENCE: u64 = 8_000_000;
 const STATES_PER_SET: u64 = 100_000;
 const PAIRS_PER_SET: u64 = 200;
 
-/// Solving for one target costs about as much as looking at this many states.
+/// Setting up, and solving for one target, cost about as much as looking at this many states.
+const STATES_PER_SETTING_UP: u64 = 50;
 const STATES_PER_SAMPLE: u64 = 5_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub count: usize,
     pub pots: usize,
@@ -49,107 +51,148 @@ pub enum Unmet {
     GaveUp { found: usize, states: u64 },
 }
 
-/// A seed that differs from run to run.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
-/// SplitMix64. It is spelled out here because a seed must never change its meaning.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((u128::from(mixed ^ mixed >> 31) * u128::from(bound)) >> 64) as u64
-    }
-}
-
-struct Generator<'a> {
-    request: &'a Request,
+/// Makes puzzles whose capacities come in rising order, so that none is another with its pots swapped.
+pub struct Generator {
+    request: Request,
     random: Random,
+    puzzles: Vec<Puzzle>,
     made: HashSet<(Levels, u64)>,
     /// Sets of pots with no target left. Once that is all of them, the request cannot be met.
     spent: HashSet<Levels>,
+    /// The states looked at since the last success.
     effort: u64,
-    /// Whether searches have stopped finding puzzles, as they do for long plans of large pots.
+    /// The search of one set of pots that is under way.
+    searching: Option<Box<Prospect>>,
+    /// Whether a search has fallen short of the moves wanted, as it does for long plans of large pots.
     samples: bool,
 }
 
-/// Capacities come in rising order, so no puzzle is another with its pots swapped.
-pub fn generate(request: &Request) -> Result<Vec<Puzzle>, Unmet> {
-    let (fewest, most) = request.moves.clone().into_inner();
-    if request.count > 0 && request.pots == 2 && fewest == most && most > 1 && most % 2 == 1 {
-        return Err(Unmet::Odd(most));
-    }
-    let patience = request.limit.states_or(PATIENCE);
-    let choose = |sets: u64, pot: u64| Some(sets.checked_mul(request.sizes() + pot)? / (pot + 1));
-    let all_sets = (0..request.pots as u64).try_fold(1, choose);
-    let (made, spent) = Default::default();
-    let mut generator =
-        Generator { request, random: Random(request.seed), made, spent, effort: 0, samples: false };
-    let mut puzzles = Vec::new();
-    while puzzles.len() < request.count {
-        if all_sets == Some(generator.spent.len() as u64) {
-            return Err(if puzzles.is_empty() {
-                Unmet::NoneAtAll
-            } else {
-                Unmet::TooFew(puzzles.len())
-            });
-        } else if generator.effort > patience && request.pots > 2 && !generator.samples {
-            // Only now, so that a seed that searching can serve keeps its meaning.
-            generator.samples = true;
-            generator.effort = 0;
-        } else if generator.effort > patience {
-            return Err(Unmet::GaveUp { found: puzzles.len(), states: patience });
-        }
-        puzzles.extend(generator.attempt());
-    }
-    Ok(puzzles)
+/// A set of pots, and the optimum of each amount that it has been seen to measure.
+struct Prospect {
+    pots: Puzzle,
+    survey: Survey,
+    optima: HashMap<u64, u64>,
 }
 
-impl Generator<'_> {
-    fn attempt(&mut self) -> Option<Puzzle> {
+/// Targets that may suit a set of pots.
+struct Candidates {
+    amounts: Vec<u64>,
+    are_all: bool,
+    are_known_to_suit: bool,
+}
+
+impl Work for Generator {
+    type Output = Result<Vec<Puzzle>, Unmet>;
+
+    fn advance(&mut self) -> ControlFlow<Self::Output, Progress> {
+        if self.puzzles.len() == self.request.count {
+            return Break(Ok(std::mem::take(&mut self.puzzles)));
+        } else if let Some(prospect) = self.searching.take() {
+            self.search(prospect);
+        } else if let Some(unmet) = self.obstacle() {
+            return Break(Err(unmet));
+        } else {
+            self.try_new_pots();
+        }
+        Continue(Progress { states: self.effort, depth: 0 })
+    }
+}
+
+impl Generator {
+    pub fn new(request: Request) -> Self {
+        Self {
+            random: Random(request.seed),
+            request,
+            puzzles: Vec::new(),
+            made: HashSet::default(),
+            spent: HashSet::default(),
+            effort: 0,
+            searching: None,
+            samples: false,
+        }
+    }
+
+    fn obstacle(&self) -> Option<Unmet> {
+        let (request, found) = (&self.request, self.puzzles.len());
+        let (fewest, most) = request.moves.clone().into_inner();
+        let patience = request.limit.states_or(PATIENCE);
+        let choose =
+            |sets: u64, pot: u64| Some(sets.checked_mul(request.sizes() + pot)? / (pot + 1));
+        if request.pots == 2 && fewest == most && most > 1 && most % 2 == 1 {
+            Some(Unmet::Odd(most))
+        } else if (0..request.pots as u64).try_fold(1, choose) == Some(self.spent.len() as u64) {
+            Some(if found == 0 { Unmet::NoneAtAll } else { Unmet::TooFew(found) })
+        } else {
+            (self.effort > patience).then_some(Unmet::GaveUp { found, states: patience })
+        }
+    }
+
+    fn try_new_pots(&mut self) {
         let mut capacities = Levels::empty(self.request.pots);
-        capacities.fill_with(|| {
-            self.request.capacities.start() + self.random.below(self.request.sizes())
-        });
+        let (smallest, sizes) = (*self.request.capacities.start(), self.request.sizes());
+        capacities.fill_with(|| smallest + self.random.below(sizes));
         capacities.sort_unstable();
         self.effort += 1;
-        if self.spent.contains(&capacities) {
-            return None;
-        }
-        // Setting up costs about as much as looking at this many states.
-        self.effort += 50;
-        let pots = Puzzle::new(&capacities, Goal::Target(0, Place::AnyPot)).ok()?;
-        let is_searched = pots.pots() > 2 && !self.samples;
-        let (mut targets, that_is_all) = match pots.pots() {
-            2 => self.walked(&pots),
-            _ if is_searched => self.searched(&pots),
-            _ => (self.sampled(&pots), false),
+        let pots = Puzzle::new(&capacities, Goal::Target(0, Place::AnyPot));
+        let Some(pots) = pots.ok().filter(|_| !self.spent.contains(&capacities)) else { return };
+        self.effort += STATES_PER_SETTING_UP;
+        let targets = if pots.pots() == 2 {
+            self.walked(&pots)
+        } else if self.samples {
+            Candidates { amounts: self.sampled(&pots), are_all: false, are_known_to_suit: false }
+        } else {
+            let survey = Survey::new(&pots, Limit::States(STATES_PER_SET));
+            self.searching = Some(Box::new(Prospect { pots, survey, optima: HashMap::default() }));
+            return;
         };
-        while !targets.is_empty() {
-            let target = targets.swap_remove(self.random.below(targets.len() as u64) as usize);
+        self.choose_among(targets, &pots);
+    }
+
+    fn choose_among(&mut self, mut targets: Candidates, pots: &Puzzle) {
+        let capacities = Levels::of(pots.capacities());
+        while !targets.amounts.is_empty() {
+            let pick = self.random.below(targets.amounts.len() as u64) as usize;
+            let target = targets.amounts.swap_remove(pick);
             let puzzle = pots.with_target(target);
-            let in_range = || {
-                solve(&puzzle).plan().is_some_and(|plan| self.request.moves.contains(&plan.len()))
-            };
-            if (is_searched || in_range()) && self.made.insert((capacities, target)) {
+            let suits = targets.are_known_to_suit
+                || solve(&puzzle)
+                    .plan()
+                    .is_some_and(|plan| self.request.moves.contains(&plan.len()));
+            if suits && self.made.insert((capacities, target)) {
                 self.effort = 0;
-                return Some(puzzle);
+                return self.puzzles.push(puzzle);
             }
             self.effort += 1;
         }
-        if that_is_all {
+        if targets.are_all {
             self.spent.insert(capacities);
         }
-        None
     }
 
-    /// What two pots hold after a number of moves in range, and whether that is every such amount.
-    /// Some of them have a shorter plan.
-    fn walked(&mut self, pots: &Puzzle) -> (Vec<u64>, bool) {
+    /// Does a slice of a search for the targets whose optimum is in range.
+    fn search(&mut self, mut prospect: Box<Prospect>) {
+        let Prospect { pots, survey, optima } = &mut *prospect;
+        let advanced = survey.advance();
+        for (amount, cost) in &survey.measured {
+            optima.entry(*amount).or_insert(cost.moves);
+        }
+        let measurable = pots.capacities().largest() / capacity_gcd(pots) + 1;
+        let Progress { states, depth } = survey.progress();
+        let are_all = match advanced {
+            _ if optima.len() as u64 == measurable || depth > *self.request.moves.end() => true,
+            Break(end) => end.is_ok(),
+            Continue(_) => return self.searching = Some(prospect),
+        };
+        self.samples = !are_all && depth <= *self.request.moves.start();
+        self.effort = if self.samples { 0 } else { self.effort + states };
+        optima.retain(|amount, moves| *amount > 0 && self.request.moves.contains(moves));
+        let mut amounts: Vec<_> = optima.keys().copied().collect();
+        amounts.sort_unstable();
+        self.choose_among(Candidates { amounts, are_all, are_known_to_suit: true }, pots);
+    }
+
+    /// What two pots hold after a number of moves in range. Some of that has a shorter plan.
+    fn walked(&mut self, pots: &Puzzle) -> Candidates {
         let capacities = [pots.capacities()[0], pots.capacities()[1]];
         let first = (self.request.moves.start() / 2).max(1);
         let last = (self.request.moves.end() / 2).clamp(1, Cycle::new(capacities).period());
@@ -165,7 +208,7 @@ impl Generator<'_> {
         }
         targets.sort_unstable();
         targets.dedup();
-        (targets, spare == 0)
+        Candidates { amounts: targets, are_all: spare == 0, are_known_to_suit: false }
     }
 
     /// What the pots hold some way along the plan for a random target. That often has no shorter plan.
@@ -180,28 +223,5 @@ impl Generator<'_> {
         };
         let moves = fewest + self.random.below(most.min(plan.len()) + 1 - fewest);
         plan.step(moves - 1).map_or(Vec::new(), |step| step.after.to_vec())
-    }
-
-    /// The targets whose optimum is in range, and whether the search saw every such target.
-    fn searched(&mut self, pots: &Puzzle) -> (Vec<u64>, bool) {
-        let measurable = pots.capacities().largest() / capacity_gcd(pots) + 1;
-        let mut survey = MoveSurvey::new(pots, Limit::States(STATES_PER_SET));
-        let mut optima = HashMap::default();
-        let that_is_all = loop {
-            let end =
-                survey.advance(&mut |amount, cost| _ = optima.entry(amount).or_insert(cost.moves));
-            if optima.len() as u64 == measurable
-                || survey.progress().depth > *self.request.moves.end()
-            {
-                break true;
-            } else if let Some(is_complete) = end {
-                break is_complete;
-            }
-        };
-        self.effort += survey.progress().states;
-        optima.retain(|amount, moves| *amount > 0 && self.request.moves.contains(moves));
-        let mut targets: Vec<_> = optima.into_keys().collect();
-        targets.sort_unstable();
-        (targets, that_is_all)
     }
 }

@@ -5,7 +5,7 @@ mod generate;
 
 use std::ops::Range;
 
-pub use generate::{Request, Unmet, fresh_seed, generate};
+pub use generate::{Generator, Request, Unmet};
 
 use crate::puzzle::Puzzle;
 use crate::words;

@@ -9,10 +9,7 @@ use super::Failure;
 use crate::input::{Columns, PuzzleList};
 use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Strategy};
 use crate::marking::{Case, Notation};
-use crate::puzzle::{
-    Aim, Levels, Numbers, Options, Pattern, Puzzle, Rules, read_numbers, read_start,
-};
-use crate::puzzle::{Least, Unit, without_units};
+use crate::puzzle::{Numbers, Options, Puzzle, Unit, read_numbers, without_units};
 use crate::solve::{Limit, Outcome};
 
 /// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
@@ -26,35 +23,7 @@ pub struct PuzzleArgs {
     numbers: Vec<String>,
 
     #[command(flatten)]
-    pub options: OptionArgs,
-}
-
-#[derive(Debug, Default, PartialEq, Args)]
-pub struct OptionArgs {
-    /// The target must be in pot N, counting from 1
-    #[arg(long = "in", value_name = "N", help_heading = "Puzzle")]
-    in_pot: Option<u64>,
-    /// The pots together must hold the target
-    #[arg(long, help_heading = "Puzzle")]
-    total: bool,
-    /// Reach these levels, such as 4,4,_ with _ for any; give no target
-    #[arg(long, value_name = "LIST", help_heading = "Puzzle")]
-    levels: Option<Pattern>,
-    /// The levels at the start, such as 8,0,0 [default: empty]
-    #[arg(long, value_name = "LIST", value_parser = read_start, help_heading = "Puzzle")]
-    start: Option<Levels>,
-    /// Allow no FILL
-    #[arg(long, help_heading = "Puzzle")]
-    no_tap: bool,
-    /// Allow no DROP
-    #[arg(long, help_heading = "Puzzle")]
-    no_drain: bool,
-    /// What a plan keeps lowest: moves, or the litres drawn, dropped or poured [default: moves]
-    #[arg(long, value_name = "COST", help_heading = "Puzzle")]
-    least: Option<Least>,
-    /// The word for an amount, such as ml or gallons [default: litres]
-    #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
-    unit: Option<Unit>,
+    pub options: Options,
 }
 
 /// How to read a list of puzzles.
@@ -70,15 +39,15 @@ impl ListArgs {
         self.columns.is_some()
     }
 
-    pub fn open<R: Read>(&self, text: R, options: &OptionArgs) -> Result<PuzzleList<R>, Failure> {
-        match (&self.columns, options.levels) {
-            (Some(named), Some(_)) if named.target.is_some() => {
+    pub fn open<R: Read>(&self, text: R, options: &Options) -> Result<PuzzleList<R>, Failure> {
+        match (&self.columns, options.needs_target()) {
+            (Some(named), false) if named.target.is_some() => {
                 Err(Failure::bad_input("--levels takes no target; write _ for it in --columns"))
             }
-            (Some(named), None) if named.target.is_none() => Err(Failure::bad_input(
+            (Some(named), true) if named.target.is_none() => Err(Failure::bad_input(
                 "--columns names no target; write it as in _,pot,pot,target",
             )),
-            (named, _) => Ok(PuzzleList::new(text, options.checked()?, named.clone())),
+            (named, _) => Ok(PuzzleList::new(text, *options, named.clone())),
         }
     }
 }
@@ -140,26 +109,6 @@ impl StandardArgs {
     }
 }
 
-impl OptionArgs {
-    pub fn checked(&self) -> Result<Options, Failure> {
-        let rules = Rules { tap: !self.no_tap, drain: !self.no_drain };
-        let mut options = Options {
-            start: self.start,
-            rules,
-            least: self.least.unwrap_or_default(),
-            unit: self.unit,
-            aim: Aim::AnyPot,
-        };
-        let aims = [
-            self.in_pot.map(Aim::InPot),
-            self.total.then_some(Aim::Total),
-            self.levels.map(Aim::Levels),
-        ];
-        aims.into_iter().flatten().try_for_each(|aim| options.aim_at(aim))?;
-        Ok(options)
-    }
-}
-
 impl PuzzleArgs {
     pub fn is_given(&self) -> bool {
         !self.numbers.is_empty()
@@ -180,7 +129,7 @@ impl PuzzleArgs {
             ));
         }
         let (numbers, unit) = numbers(&self.numbers)?;
-        Ok(self.options.checked()?.in_unit(unit)?.puzzle(&numbers)?)
+        Ok(self.options.puzzle(&numbers, unit)?)
     }
 }
 

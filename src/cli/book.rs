@@ -7,8 +7,8 @@ use super::app::{Look, has_screen, open};
 use super::streams::{Source, deliver};
 use crate::book::Book;
 use crate::export::results;
-use crate::progress::Store;
 use crate::solve::Limit;
+use crate::storage::ProgressFile;
 use crate::text::joined;
 use crate::tui::Opening;
 
@@ -27,7 +27,7 @@ pub fn run(args: &Args, look: &Look, limit: Limit) -> Result<(), Failure> {
         None => Book::built_in(),
     };
     if args.results {
-        let saved = Store::for_user().load();
+        let saved = ProgressFile::for_user().load();
         let saved = saved
             .map_err(|error| Failure::BadInput(format!("cannot read the results: {error}")))?;
         deliver(&results(&book, &saved), None)

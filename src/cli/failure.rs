@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::puzzle::PuzzleError;
+use crate::solve::GaveUp;
 use crate::text::{cause, joined, shortened};
 use crate::words;
 
@@ -26,7 +27,7 @@ impl Failure {
 
     /// Fails if a search gave up, holding this many states.
     pub fn if_gave_up(states: Option<u64>) -> Result<(), Self> {
-        states.map_or(Ok(()), |states| Err(Self::Limit(words::gave_up(states))))
+        states.map_or(Ok(()), |states| Err(GaveUp { states }.into()))
     }
 
     /// The gist of clap's several paragraphs, on one line.
@@ -55,6 +56,12 @@ impl Failure {
         };
         _ = writeln!(io::stderr(), "pots: {message}");
         ExitCode::from(code)
+    }
+}
+
+impl From<GaveUp> for Failure {
+    fn from(GaveUp { states }: GaveUp) -> Self {
+        Self::Limit(words::gave_up(states))
     }
 }
 

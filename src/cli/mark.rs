@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Failure;
-use super::args::{ListArgs, OptionArgs, StandardArgs};
+use super::args::{ListArgs, StandardArgs};
 use super::signals::Signals;
 use super::streams::{Source, StatusLine, deliver, solve_with_meter};
 use crate::export::MarksFormat;
 use crate::marking::{BUILT_IN_CASES, Class, Feed, Halt, Launcher, Report, Runner};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Options, Puzzle};
 use crate::solve::{Limit, Outcome};
 use crate::text::joined;
 use crate::words;
@@ -44,7 +44,7 @@ pub struct Args {
     #[command(flatten)]
     standard: StandardArgs,
     #[command(flatten)]
-    options: OptionArgs,
+    options: Options,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

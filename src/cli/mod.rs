@@ -13,6 +13,7 @@ mod file_kind;
 mod generate;
 mod lab;
 mod mark;
+mod options;
 mod signals;
 mod solve;
 mod streams;

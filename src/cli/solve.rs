@@ -51,11 +51,11 @@ impl Args {
     }
 }
 
-struct Solver {
+struct Answerer {
     writer: AnswerWriter<StdoutLock<'static>>,
     limit: Limit,
     longest: u64,
-    all: Option<all_plans::Request>,
+    all: Option<all_plans::Listing>,
     gave_up_at: Option<u64>,
 }
 
@@ -67,22 +67,22 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         args.format.unwrap_or_default(),
         (!args.count).then_some(listed),
     );
-    let all = args.all.then_some(all_plans::Request {
+    let all = args.all.then_some(all_plans::Listing {
         any_length: args.any_length,
         count_only: args.count,
         limit,
     });
-    let mut solver = Solver { writer, limit, longest, all, gave_up_at: None };
+    let mut answerer = Answerer { writer, limit, longest, all, gave_up_at: None };
     let answered = match args.puzzle.is_given() {
-        true => solver.answer(&args.puzzle.puzzle()?, None),
-        false => solver.answer_list(args),
+        true => answerer.answer(&args.puzzle.puzzle()?, None),
+        false => answerer.answer_list(args),
     };
-    solver.writer.flush()?;
+    answerer.writer.flush()?;
     answered?;
-    Failure::if_gave_up(solver.gave_up_at)
+    Failure::if_gave_up(answerer.gave_up_at)
 }
 
-impl Solver {
+impl Answerer {
     fn answer_list(&mut self, args: &Args) -> Result<(), Failure> {
         let source = Source::new(args.input.as_deref());
         let mut list = source.list(&args.list, &args.puzzle.options)?;
@@ -97,8 +97,8 @@ impl Solver {
 
     #[inline(always)]
     fn answer(&mut self, puzzle: &Puzzle, line: Option<u64>) -> Result<(), Failure> {
-        if let Some(request) = self.all {
-            return all_plans::write(&mut self.writer, puzzle, request);
+        if let Some(listing) = self.all {
+            return all_plans::write(&mut self.writer, puzzle, listing);
         }
         let outcome = solve_with_meter(puzzle, self.limit);
         match &outcome {

@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::Path;
 
 use super::Failure;
-use super::args::{ListArgs, OptionArgs};
+use super::args::ListArgs;
 use crate::book::Book;
-use crate::files;
 use crate::input::{InputError, PuzzleList, decoded};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Options, Puzzle};
 use crate::solve::{Limit, Outcome, Progress, Solver, Work, by_arithmetic};
+use crate::storage::files;
 use crate::text::{cause, grouped, shortened};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -91,7 +91,7 @@ impl<'a> Source<'a> {
     pub fn list(
         self,
         list: &ListArgs,
-        options: &OptionArgs,
+        options: &Options,
     ) -> Result<PuzzleList<impl Read + use<>>, Failure> {
         list.open(self.text("one puzzle to a line, such as 3 5 4")?, options)
     }

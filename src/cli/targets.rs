@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::Failure;
-use super::args::{MOST_UNASKED, OptionArgs, numbers, span};
+use super::args::{MOST_UNASKED, numbers, span};
 use super::streams::{Out, printing, with_meter};
-use crate::puzzle::{Aim, MAX_POTS, PuzzleError};
+use crate::puzzle::{MAX_POTS, Options, PuzzleError};
 use crate::solve::{Limit, Optimum, TargetSearch, Targets, largest_target};
 
 #[derive(Debug, clap::Args)]
@@ -19,18 +19,17 @@ pub struct Args {
     range: Option<RangeInclusive<u64>>,
 
     #[command(flatten)]
-    options: OptionArgs,
+    options: Options,
 }
 
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
     let (capacities, unit) = numbers(&args.capacities)?;
-    let options = args.options.checked()?.in_unit(unit)?;
-    if matches!(options.aim, Aim::Levels(_)) {
+    if !args.options.needs_target() {
         return Err(Failure::bad_input("a goal of --levels has no target to vary; leave it out"));
     } else if !(2..=MAX_POTS).contains(&capacities.len()) {
         return Err(PuzzleError::PotCount(capacities.len()).into());
     }
-    let puzzle = options.puzzle(&[&capacities[..], &[0]].concat())?;
+    let puzzle = args.options.puzzle(&[&capacities[..], &[0]].concat(), unit)?;
     let largest = largest_target(&puzzle);
     let (first, last) = match &args.range {
         Some(range) if *range.start() > largest => {

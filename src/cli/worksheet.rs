@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::args::{ListArgs, OptionArgs};
+use super::args::ListArgs;
 use super::file_kind::{FileKind, named_kind, refusal};
 use super::streams::{Source, deliver, solve_with_meter};
 use crate::book::{Book, Entry};
 use crate::export::{Exercise, MOST_EXERCISES, worksheet};
+use crate::puzzle::Options;
 use crate::solve::{Limit, Outcome};
 use crate::text::printable;
 
@@ -19,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     list: ListArgs,
     /// Use a book, with its stories and rules
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "columns", "OptionArgs"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "columns", "Options"])]
     book: Option<PathBuf>,
     /// The sheet's heading
     #[arg(long, value_name = "TEXT")]
@@ -32,7 +33,7 @@ pub struct Args {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    options: OptionArgs,
+    options: Options,
 }
 
 pub fn run(args: &Args, hides_optimum: bool, limit: Limit) -> Result<(), Failure> {

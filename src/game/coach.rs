@@ -117,7 +117,7 @@ impl Coach {
         let before = self.optimum_from(&step.before).best()?;
         match self.optimum_from(&step.after) {
             Optimum::Best(after) => {
-                let total = after + self.puzzle.least().cost(step).amount;
+                let total = after + self.puzzle.tariff().cost(step).amount;
                 (total > before).then(|| Loss::Extra(total - before))
             }
             Optimum::Impossible => Some(Loss::DeadEnd),
@@ -131,7 +131,7 @@ impl Coach {
             let left = line
                 .step(made - 1)
                 .map_or(Optimum::Searching, |step| self.optimum_from(&step.after));
-            (line.spent_by(made, self.puzzle.least()), left)
+            (line.spent_by(made, self.puzzle.tariff()), left)
         };
         first_astray(self.optimum().best()?, line.skipped.moves + 1..=line.moves(), after)
             .map(|number| number - 1)

@@ -4,9 +4,9 @@
 //! undone and a saved game is a redo away. No attempt is ever overwritten by another.
 
 use super::Line;
-use crate::book::fresh_seed;
 use crate::progress::{Change, GameId, Unfinished};
 use crate::puzzle::{Cost, Puzzle, Step};
+use crate::random::Random;
 
 /// What an undo took back, or a redo put back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ pub struct History {
     current: usize,
     /// The attempt in play is a restart of the one before it, and has had no move yet.
     has_just_restarted: bool,
+    ids: Random,
 }
 
 impl Attempt {
@@ -64,17 +65,17 @@ impl Attempt {
     }
 
     /// The attempt as it is saved, if it is worth saving.
-    fn unfinished(&self, puzzle: &Puzzle, coached: bool) -> Option<Unfinished> {
+    fn unfinished(&self, puzzle: &Puzzle, coached: bool, id: GameId) -> Option<Unfinished> {
         let furthest = self.undone.first().map_or(self.line.levels(), |step| step.after);
         if self.is_blank() || self.is_given_up || puzzle.goal().is_met(&furthest) {
             return None;
         }
         Some(Unfinished {
-            id: fresh_seed() as GameId,
+            id,
             puzzle: puzzle.to_string(),
             coached,
             skipped: self.line.skipped.moves,
-            skipped_litres: puzzle.least().litres(self.line.skipped.amount),
+            skipped_litres: puzzle.tariff().apart_from_moves(self.line.skipped.amount),
             from: self.line.from.to_vec(),
             moves: Unfinished::written(self.line.steps.iter().chain(self.undone.iter().rev())),
             // A game undone to its start is worth resuming only at its other end.
@@ -85,10 +86,10 @@ impl Attempt {
 
 impl History {
     /// A fresh attempt, with the saved games waiting after it.
-    pub fn new(puzzle: &Puzzle, games: &[&Unfinished]) -> Self {
+    pub fn new(puzzle: &Puzzle, games: &[&Unfinished], seed: u64) -> Self {
         let mut attempts = vec![Attempt::new(Line::new(puzzle))];
         attempts.extend(games.iter().copied().filter_map(Attempt::saved));
-        Self { attempts, current: 0, has_just_restarted: false }
+        Self { attempts, current: 0, has_just_restarted: false, ids: Random(seed) }
     }
 
     pub fn line(&self) -> &Line {
@@ -185,7 +186,8 @@ impl History {
     pub fn take_changes(&mut self, puzzle: &Puzzle, coached: bool) -> Vec<Change> {
         let mut changes = Vec::new();
         for attempt in self.attempts.iter_mut().filter(|attempt| attempt.has_changed) {
-            let (old, new) = (attempt.saved_as, attempt.unfinished(puzzle, coached));
+            let (old, new) =
+                (attempt.saved_as, attempt.unfinished(puzzle, coached, self.ids.next() as GameId));
             attempt.saved_as = new.as_ref().map(|game| game.id);
             attempt.has_changed = false;
             if old.is_some() || new.is_some() {

@@ -1,6 +1,6 @@
 //! A run of moves from the start of a puzzle.
 
-use crate::puzzle::{Cost, Least, Levels, Puzzle, Step};
+use crate::puzzle::{Cost, Levels, Puzzle, Step, Tariff};
 use crate::solve::Plan;
 
 /// How many moves of a plan stay open to undo after a player takes over from it.
@@ -32,12 +32,12 @@ impl Line {
     }
 
     /// What its first `moves` come to, which must include those skipped.
-    pub fn spent_by(&self, moves: u64, least: Least) -> u128 {
-        if least == Least::Moves {
+    pub fn spent_by(&self, moves: u64, tariff: Tariff) -> u128 {
+        if tariff.counts_moves() {
             return moves.into();
         }
         let held = self.steps.iter().take((moves - self.skipped.moves) as usize);
-        held.fold(self.skipped, |spent, step| spent + least.cost(step)).amount
+        held.fold(self.skipped, |spent, step| spent + tariff.cost(step)).amount
     }
 
     pub fn levels(&self) -> Levels {

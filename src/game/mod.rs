@@ -60,6 +60,14 @@ pub struct Score {
     pub was_helped: bool,
 }
 
+/// What comes of a claim that the puzzle is impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Right,
+    Wrong,
+    NotKnown,
+}
+
 /// Why a move was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -69,14 +77,14 @@ pub enum Refusal {
 }
 
 impl Game {
-    /// A fresh attempt, with the puzzle's saved games a redo away.
-    pub fn open(puzzle: Puzzle, saved: &Saved, company: Company) -> Self {
+    /// A fresh attempt, with the puzzle's saved games a redo away. `seed` gives them their ids.
+    pub fn open(puzzle: Puzzle, saved: &Saved, company: Company, seed: u64) -> Self {
         let games = saved.games(&puzzle);
         let is_helped = saved.is_helped(&puzzle);
         let starts_solved = puzzle.goal().is_met(puzzle.start());
         let is_veiled = !starts_solved && (company == Company::Veil || saved.is_hidden(&puzzle));
         Self {
-            history: History::new(&puzzle, &games),
+            history: History::new(&puzzle, &games, seed),
             coach: Coach::new(puzzle),
             is_coached: company == Company::Coach
                 && !is_veiled
@@ -118,7 +126,7 @@ impl Game {
     /// What the line in play has come to.
     pub fn spent(&self) -> Cost {
         let moves = self.line().moves();
-        Cost { amount: self.line().spent_by(moves, self.puzzle().least()), moves }
+        Cost { amount: self.line().spent_by(moves, self.puzzle().tariff()), moves }
     }
 
     /// The game that a redo would bring back.
@@ -230,19 +238,20 @@ impl Game {
         self.is_veiled || self.shows_impossible()
     }
 
-    /// The player claims that the puzzle is impossible. Says whether it is, if that is known yet.
-    /// A wrong claim has told them something, and costs the star.
-    pub fn claim_impossible(&mut self) -> Option<bool> {
-        let is_right = match self.coach.optimum() {
-            Optimum::Searching | Optimum::GaveUp => return None,
-            optimum => optimum == Optimum::Impossible,
-        };
-        if is_right {
-            self.finish(Cost::default())
-        } else {
-            self.note_help()
+    /// The player claims that the puzzle is impossible. A wrong claim has told them something, and
+    /// costs the star.
+    pub fn claim_impossible(&mut self) -> Ruling {
+        match self.coach.optimum() {
+            Optimum::Searching | Optimum::GaveUp => Ruling::NotKnown,
+            Optimum::Impossible => {
+                self.finish(Cost::default());
+                Ruling::Right
+            }
+            Optimum::Best(_) => {
+                self.note_help();
+                Ruling::Wrong
+            }
         }
-        Some(is_right)
     }
 
     /// Whether it stands solved by a right claim that it is impossible.
@@ -287,7 +296,7 @@ impl Game {
         }
         self.history.finish();
         self.save_attempts();
-        let litres = self.puzzle().least().litres(cost.amount);
+        let litres = self.puzzle().tariff().apart_from_moves(cost.amount);
         let standing = Standing { moves: cost.moves, litres, perfect: self.has_star() };
         self.changes.push(Change::Solved(self.puzzle().clone(), standing));
         self.help_is_saved = false;

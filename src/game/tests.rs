@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::solve::solve;
+use crate::storage::fresh_seed;
 use crate::testing::{any_costed_puzzle, puzzle, seeded};
 
 const DIE_HARD: &str = "FILL(2) POUR(2,1) DROP(1) POUR(2,1) FILL(2) POUR(2,1)";
@@ -34,7 +35,7 @@ fn lengths(saved: &Saved) -> Vec<u64> {
 
 #[test]
 fn undo_and_redo_pass_through_a_restart() {
-    let mut game = Game::open(puzzle("3 5 4"), &Saved::default(), Company::Optimum);
+    let mut game = Game::open(puzzle("3 5 4"), &Saved::default(), Company::Optimum, fresh_seed());
     play(&mut game, "FILL(2) POUR(2,1)");
     game.restart();
     play(&mut game, "FILL(2)");
@@ -49,7 +50,7 @@ fn undo_and_redo_pass_through_a_restart() {
 fn a_saved_game_goes_only_when_it_is_restarted_and_replayed_or_the_puzzle_is_solved() {
     let mut saved = Saved::default();
     let mut session = |act: fn(&mut Game)| {
-        let mut game = Game::open(puzzle("3 5 4"), &saved, Company::Optimum);
+        let mut game = Game::open(puzzle("3 5 4"), &saved, Company::Optimum, fresh_seed());
         act(&mut game);
         save(&mut game, &mut saved);
         lengths(&saved)
@@ -66,11 +67,11 @@ fn a_saved_game_goes_only_when_it_is_restarted_and_replayed_or_the_puzzle_is_sol
 #[test]
 fn help_stays_with_the_puzzle_until_it_is_solved() {
     let mut saved = Saved::default();
-    let mut game = Game::open(puzzle("3 5 4"), &saved, Company::Optimum);
+    let mut game = Game::open(puzzle("3 5 4"), &saved, Company::Optimum, fresh_seed());
     game.note_help();
     save(&mut game, &mut saved);
     for earns_star in [false, true] {
-        let mut game = Game::open(puzzle("3 5 4"), &saved, Company::Optimum);
+        let mut game = Game::open(puzzle("3 5 4"), &saved, Company::Optimum, fresh_seed());
         play(&mut game, DIE_HARD);
         _ = (game.undo(), game.redo());
         save(&mut game, &mut saved);
@@ -82,7 +83,7 @@ fn help_stays_with_the_puzzle_until_it_is_solved() {
 #[test]
 fn following_the_plan_needs_no_second_search() {
     let name = "100 51 49 50 --start 100,0,0 --no-tap --no-drain";
-    let mut game = Game::open(puzzle(name), &Saved::default(), Company::Coach);
+    let mut game = Game::open(puzzle(name), &Saved::default(), Company::Coach, fresh_seed());
     assert_eq!(think(&mut game), 1);
     while let Some(action) = game.best_move() {
         let step = game.play(action).unwrap();
@@ -96,7 +97,7 @@ proptest! {
 
     #[test]
     fn what_the_coach_reuses_equals_a_fresh_solve(puzzle in any_costed_puzzle(4, 9), picks in any::<[usize; 12]>()) {
-        let (mut game, moves) = (Game::open(puzzle.clone(), &Saved::default(), Company::Coach), puzzle.moves());
+        let (mut game, moves) = (Game::open(puzzle.clone(), &Saved::default(), Company::Coach, fresh_seed()), puzzle.moves());
         for pick in picks {
             _ = game.play(moves[pick % moves.len()]);
             think(&mut game);

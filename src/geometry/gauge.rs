@@ -1,11 +1,11 @@
 //! How tall to draw pots and the water in them.
 
 use super::scaled;
-use crate::puzzle::Levels;
+use crate::puzzle::Capacities;
 
 /// One scale for a set of pots. A pot is a whole number of units tall, and its water is finer.
 pub struct Gauge<'a> {
-    pub capacities: &'a Levels,
+    pub capacities: &'a Capacities,
     pub tallest: u16,
     /// No pot is shorter than this, so that a tiny one still shows its level, on a scale of its own.
     pub shortest: u16,
@@ -53,11 +53,15 @@ pub fn bar(part: u64, whole: u64, size: u16) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::MAX_LITRES;
+    use crate::{Goal, MAX_LITRES, Place, Puzzle};
+
+    fn pots(capacities: &[u64]) -> Capacities {
+        *Puzzle::new(capacities, Goal::Target(0, Place::AnyPot)).unwrap().capacities()
+    }
 
     #[test]
     fn a_drop_of_water_or_of_room_is_never_rounded_away() {
-        let capacities = &Levels::of(&[2, MAX_LITRES]);
+        let capacities = &pots(&[2, MAX_LITRES]);
         let gauge = Gauge { capacities, tallest: 10, shortest: 2, steps_per_unit: 8 };
         let levels = [0, 1, MAX_LITRES / 2, MAX_LITRES - 1, MAX_LITRES];
         assert_eq!(levels.map(|level| gauge.water(1, level)), [0, 1, 40, 79, 80]);
@@ -67,7 +71,7 @@ mod tests {
     #[test]
     fn equal_levels_stand_equally_high() {
         let gauge =
-            Gauge { capacities: &Levels::of(&[4, 9]), tallest: 8, shortest: 2, steps_per_unit: 8 };
+            Gauge { capacities: &pots(&[4, 9]), tallest: 8, shortest: 2, steps_per_unit: 8 };
         assert_eq!([gauge.water(0, 3), gauge.water(1, 3), gauge.water(0, 4)], [21, 21, 32]);
     }
 }

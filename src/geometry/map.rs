@@ -46,7 +46,7 @@ impl Map {
     }
 
     fn grid(puzzle: &Puzzle, nodes: &[Node], across: Pot, up: Pot) -> Self {
-        let place = |levels: &Levels| (levels[across.index()], levels[up.index()]);
+        let place = |levels: &[u64]| (levels[across.index()], levels[up.index()]);
         let (width, height) = place(puzzle.capacities());
         let dot = |(x, y)| {
             let mut levels = [x; 2];

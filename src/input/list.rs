@@ -5,16 +5,13 @@ use std::io::Read;
 use super::columns::{Amounts, Columns};
 use super::rows::Rows;
 use super::{InputError, Lines};
-use crate::puzzle::{Aim, Options, Puzzle};
+use crate::puzzle::{Options, Puzzle, Series};
 
 pub struct PuzzleList<R> {
     lines: Lines<R>,
     rows: Rows,
-    options: Options,
+    series: Series,
     row: Amounts,
-    latest: Option<Puzzle>,
-    /// Whether the latest puzzle was written with a unit.
-    had_unit: bool,
 }
 
 impl<R: Read> PuzzleList<R> {
@@ -22,11 +19,9 @@ impl<R: Read> PuzzleList<R> {
     pub fn new(reader: R, options: Options, columns: Option<Columns>) -> Self {
         Self {
             lines: Lines::new(reader),
-            rows: Rows::new(!matches!(options.aim, Aim::Levels(_)), columns),
-            options,
+            rows: Rows::new(options.needs_target(), columns),
+            series: Series::new(options),
             row: Amounts::default(),
-            latest: None,
-            had_unit: false,
         }
     }
 
@@ -36,18 +31,10 @@ impl<R: Read> PuzzleList<R> {
         before_wait: &mut impl FnMut(),
     ) -> Result<Option<(u64, &Puzzle)>, InputError> {
         while let Some((line, bytes)) = self.lines.next(before_wait)? {
-            if !self.rows.read(line, bytes, &mut self.row)? {
-                continue;
+            if self.rows.read(line, bytes, &mut self.row)? {
+                let puzzle = self.series.puzzle(&self.row.numbers, self.row.unit);
+                return Ok(Some((line, puzzle.map_err(|fault| InputError::at(line, fault))?)));
             }
-            let Amounts { numbers, unit } = &self.row;
-            let keeps_unit =
-                !std::mem::replace(&mut self.had_unit, unit.is_some()) && unit.is_none();
-            if !self.latest.as_mut().is_some_and(|puzzle| keeps_unit && puzzle.renumber(numbers)) {
-                let puzzle =
-                    self.options.in_unit(*unit).and_then(|options| options.puzzle(numbers));
-                self.latest = Some(puzzle.map_err(|fault| InputError::at(line, fault))?);
-            }
-            return Ok(self.latest.as_ref().map(|puzzle| (line, puzzle)));
         }
         self.rows.finish().map(|()| None)
     }

@@ -5,8 +5,8 @@ use std::collections::BinaryHeap;
 
 use foldhash::HashMap;
 
-use crate::puzzle::{Least, Levels, Place, Puzzle, Step};
-use crate::solve::{Optimum, many_pots, solve, two_pots};
+use crate::puzzle::{Family, Levels, Place, Puzzle, Step};
+use crate::solve::{Optimum, solve};
 
 /// The exact distance from a dead end.
 pub const NO_WAY: u128 = u128::MAX / 4;
@@ -69,7 +69,7 @@ impl Heuristic {
         };
         match self {
             _ if puzzle.goal().is_met(levels) => 0,
-            Self::Missing if puzzle.least() == Least::Moves => {
+            Self::Missing if puzzle.tariff().counts_moves() => {
                 puzzle.goal().demands().filter(is_missing).count().max(1) as u128
             }
             Self::Zero | Self::Missing => 0,
@@ -106,7 +106,7 @@ impl Heuristic {
 impl Distances {
     /// None if there are more than `most` states, and the solver would have to search.
     pub(super) fn new(puzzle: &Puzzle, most: usize) -> Option<Self> {
-        let needs_no_search = many_pots::applies(puzzle) || two_pots::applies(puzzle);
+        let needs_no_search = matches!(puzzle.family(), Family::TwoPots | Family::ManyPots { .. });
         Self::table(puzzle, most).or(needs_no_search.then_some(Self::FromSolver))
     }
 
@@ -123,7 +123,7 @@ impl Distances {
                     arrivals.push(Vec::new());
                     states.len() - 1
                 });
-                arrivals[to].push((from, puzzle.least().cost(&step).amount));
+                arrivals[to].push((from, puzzle.tariff().cost(&step).amount));
             }
             if states.len() > most {
                 return None;

@@ -131,7 +131,7 @@ impl Search {
     fn try_move(&mut self, parent: usize, action: Move, tests_goal: bool) -> Finding {
         let (puzzle, from) = (&self.trace.puzzle, &self.nodes[parent]);
         let step = Step::new(from.levels, action, puzzle.capacities());
-        let (depth, g) = (from.depth + 1, from.g + puzzle.least().cost(&step).amount);
+        let (depth, g) = (from.depth + 1, from.g + puzzle.tariff().cost(&step).amount);
         let known = self.seen.get(&step.after).copied();
         if let Some(old) = known {
             let is_better = match self.recipe.revisit {

@@ -26,7 +26,7 @@ impl Textbook<'_> {
             .moves(self.puzzle)
             .into_iter()
             .map(|action| self.puzzle.step(levels, action).unwrap());
-        steps.map(|step| (step.after, self.puzzle.least().cost(&step).amount)).collect()
+        steps.map(|step| (step.after, self.puzzle.tariff().cost(&step).amount)).collect()
     }
 
     fn wins(&self, levels: &Levels, when: GoalTest) -> bool {

@@ -7,7 +7,7 @@ mod basis;
 mod minors;
 mod nearest;
 
-pub use nearest::Nearest;
+pub use nearest::Descent;
 
 use num_integer::Integer;
 

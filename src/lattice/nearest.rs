@@ -20,7 +20,7 @@ const COUNTS_BEFORE_REACH: i128 = 4;
 /// The nodes before the first fresh start. Each later one waits half as long again.
 const FIRST_PATIENCE: u64 = 500;
 
-pub struct Nearest {
+pub struct Descent {
     root: Vector,
     nodes: u64,
     patience: u64,
@@ -44,7 +44,7 @@ struct Branch {
     reach: Option<i128>,
 }
 
-impl Nearest {
+impl Descent {
     /// Starts on the solutions with this total. `centre` is in quarters.
     pub fn new(lattice: &Lattice, total: i128, centre: Vector) -> Result<Self, Overflow> {
         let start = lattice.solution(total)?;

@@ -147,7 +147,8 @@ impl Case {
         let (mut levels, mut spent) = (*self.puzzle.start(), 0);
         let capacities = self.puzzle.capacities();
         for &action in moves {
-            spent += self.puzzle.least().cost_of(action, action.litres(&levels, capacities)).amount;
+            spent +=
+                self.puzzle.tariff().cost_of(action, action.litres(&levels, capacities)).amount;
             action.apply(&mut levels, capacities);
         }
         (levels, spent)

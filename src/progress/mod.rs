@@ -1,12 +1,6 @@
-//! What is kept between runs, and the file that it is kept in.
+//! What is kept between runs, and its written form. Where it is kept is for the host to say.
 
-mod format;
+pub mod format;
 mod saved;
-mod saver;
-mod store;
-#[cfg(test)]
-mod tests;
 
 pub use saved::{Change, GameId, HelpElsewhere, Saved, Standing, Status, Unfinished};
-pub use saver::{News, Saver};
-pub use store::Store;

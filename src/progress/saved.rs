@@ -101,9 +101,9 @@ pub enum Change {
 /// Help that another copy of the app has given, and how its puzzle now stands in the file.
 #[derive(Debug)]
 pub struct HelpElsewhere {
-    pub(super) name: String,
-    pub(super) standing: Option<Standing>,
-    pub(super) is_helped: bool,
+    name: String,
+    standing: Option<Standing>,
+    is_helped: bool,
 }
 
 impl Saved {
@@ -171,6 +171,16 @@ impl Saved {
         }
     }
 
+    /// The help that a file has gained since this was its contents. A save `found` it, and `left` it so.
+    pub fn help_elsewhere(&self, found: &Self, left: &Self) -> Vec<HelpElsewhere> {
+        let help = |name: &String| HelpElsewhere {
+            name: name.clone(),
+            standing: left.results.get(name).copied(),
+            is_helped: left.helped.contains(name),
+        };
+        found.helped.difference(&self.helped).map(help).collect()
+    }
+
     /// Takes the file's word on a puzzle, and gives the puzzle.
     pub fn adopt(
         &mut self,
@@ -198,12 +208,14 @@ impl Saved {
 impl Unfinished {
     /// The moves as they are saved.
     pub fn written<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
-        let mut moves = Vec::new();
-        for step in steps {
-            moves.extend_from_slice(step.action.padded_name().trim_ascii_end());
-            moves.push(b' ');
+        // A long game is written after every move, and has few different ones to name.
+        let mut names = vec![None; Move::INDICES];
+        let mut moves = String::new();
+        for Step { action, .. } in steps {
+            moves.push_str(names[action.index()].get_or_insert_with(|| format!("{action} ")));
         }
-        String::from_utf8_lossy(moves.trim_ascii_end()).into_owned()
+        moves.pop();
+        moves
     }
 
     /// How many moves stand.

@@ -1,10 +1,21 @@
 //! A line of numbers cut apart, as people type them and spreadsheets save them.
 
-use super::numbers::looks_grouped;
-
 /// Joining files leaves byte-order marks mid-text, where they are as invisible as spaces.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the text reads as one number with thousands marks, such as `1,500` or `12 000`.
+pub(super) fn looks_grouped(text: &str, is_mark: impl Fn(char) -> bool) -> bool {
+    let mut groups = text.split(is_mark).peekable();
+    let leads = |first: &str| is_digits(first) && first.len() <= 3 && !first.starts_with('0');
+    groups.next().is_some_and(leads)
+        && groups.peek().is_some()
+        && groups.all(|group| is_digits(group) && group.len() == 3)
 }
 
 /// What stands between a line's cells: the commonest separator outside quotes, or else a space.

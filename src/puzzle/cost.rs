@@ -1,14 +1,15 @@
 //! What a plan keeps lowest, and what it comes to.
 
-use std::fmt;
 use std::ops::{Add, Sub};
-use std::str::FromStr;
+
+use strum::{Display, EnumString, VariantArray};
 
 use super::{Move, PuzzleError, Step};
 use crate::text::quoted;
 
 /// What a plan keeps lowest. It parses from, and displays as, its name in lower case.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = PuzzleError, parse_err_fn = unknown_cost)]
 pub enum Least {
     /// The number of moves.
     #[default]
@@ -21,6 +22,10 @@ pub enum Least {
     Poured,
 }
 
+fn unknown_cost(text: &str) -> PuzzleError {
+    PuzzleError::UnknownCost(quoted(text))
+}
+
 /// What some moves come to. Costs are ordered by their amounts, and ties go to the fewest moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
@@ -30,52 +35,65 @@ pub struct Cost {
     pub moves: u64,
 }
 
-impl Least {
-    pub(crate) const ALL: [Self; 4] = [Self::Moves, Self::Drawn, Self::Dropped, Self::Poured];
+/// What each kind of move costs. Everything that adds up or compares costs asks this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tariff {
+    fill: Price,
+    drop: Price,
+    pour: Price,
+}
 
-    /// The cost of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Price {
+    each: u64,
+    per_litre: u64,
+}
+
+const FREE: Price = Price { each: 0, per_litre: 0 };
+const ONE_EACH: Price = Price { each: 1, per_litre: 0 };
+const ONE_PER_LITRE: Price = Price { each: 0, per_litre: 1 };
+
+impl Tariff {
     pub fn cost(self, step: &Step) -> Cost {
         self.cost_of(step.action, step.litres())
     }
 
-    pub(crate) fn cost_of(self, action: Move, litres: u64) -> Cost {
-        let amount = match (self, action) {
-            (Self::Moves, _) => 1,
-            (Self::Drawn, Move::Fill(_))
-            | (Self::Dropped, Move::Drop(_))
-            | (Self::Poured, Move::Pour(..)) => litres,
-            _ => 0,
+    pub fn cost_of(self, action: Move, litres: u64) -> Cost {
+        let Price { each, per_litre } = match action {
+            Move::Fill(_) => self.fill,
+            Move::Drop(_) => self.drop,
+            Move::Pour(..) => self.pour,
         };
-        Cost { amount: amount.into(), moves: 1 }
+        Cost { amount: u128::from(each) + u128::from(per_litre) * u128::from(litres), moves: 1 }
     }
 
-    /// An amount of this cost, if it is in litres.
-    pub(crate) fn litres(self, amount: u128) -> Option<u128> {
-        (self != Self::Moves).then_some(amount)
+    /// Whether a plan's cost is just its number of moves.
+    #[inline(always)]
+    pub fn counts_moves(self) -> bool {
+        self == Least::Moves.tariff()
     }
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Moves => "moves",
-            Self::Drawn => "drawn",
-            Self::Dropped => "dropped",
-            Self::Poured => "poured",
-        }
+    /// An amount of this cost, unless the number of moves already says it.
+    pub fn apart_from_moves(self, amount: u128) -> Option<u128> {
+        (!self.counts_moves()).then_some(amount)
     }
 }
 
-impl FromStr for Least {
-    type Err = PuzzleError;
-
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let named = Self::ALL.into_iter().find(|least| least.name() == text);
-        named.ok_or_else(|| PuzzleError::UnknownCost(quoted(text)))
+impl Least {
+    /// The cost of a step.
+    pub fn cost(self, step: &Step) -> Cost {
+        self.tariff().cost(step)
     }
-}
 
-impl fmt::Display for Least {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
+    #[inline(always)]
+    pub(super) fn tariff(self) -> Tariff {
+        let [fill, drop, pour] = match self {
+            Self::Moves => [ONE_EACH; 3],
+            Self::Drawn => [ONE_PER_LITRE, FREE, FREE],
+            Self::Dropped => [FREE, ONE_PER_LITRE, FREE],
+            Self::Poured => [FREE, FREE, ONE_PER_LITRE],
+        };
+        Tariff { fill, drop, pour }
     }
 }
 

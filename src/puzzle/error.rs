@@ -51,8 +51,6 @@ pub enum PuzzleError {
     MixedUnits(String),
     #[error("only one of --in, --total and --levels can be given")]
     TwoGoals,
-    #[error(
-        "{0} is not an option here; use --in N, --total, --levels LIST, --start LIST, --least COST, --unit NAME, --no-tap or --no-drain, once each"
-    )]
+    #[error("{0} is not an option here, or is given twice; pots solve --help lists them")]
     UnknownOption(String),
 }

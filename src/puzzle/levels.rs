@@ -1,4 +1,4 @@
-//! Pots, and the litres in each.
+//! The litres that pots hold, and that they can hold.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -6,44 +6,6 @@ use std::ops::{Deref, DerefMut};
 
 use super::{MAX_POTS, PuzzleError};
 use crate::text::joined;
-
-/// One of a puzzle's pots. It is indexed from 0 and displayed from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pot(u8);
-
-impl Pot {
-    /// The pot that people call `number`, counting from 1, if any puzzle can have it.
-    pub fn numbered(number: u64) -> Option<Self> {
-        (1..=MAX_POTS as u64).contains(&number).then(|| Self(number as u8 - 1))
-    }
-
-    /// The pot's place in a list of [`Levels`], counting from 0.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < MAX_POTS);
-        Self(index as u8)
-    }
-
-    /// Visits the first `pots` pots. The loop is written out so that, where their number is known,
-    /// each pot is a constant and a search keeps its levels in registers.
-    #[inline(always)]
-    pub(crate) fn for_each(pots: usize, mut visit: impl FnMut(Self)) {
-        macro_rules! unrolled {
-            ($($pot:literal)*) => { $(if $pot < pots { visit(Self($pot)) })* };
-        }
-        const { assert!(MAX_POTS == 8) };
-        unrolled!(0 1 2 3 4 5 6 7);
-    }
-}
-
-impl fmt::Display for Pot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (self.0 + 1).fmt(f)
-    }
-}
 
 /// Litres for each pot, in order. It reads as a slice and displays as `3,0`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,13 +40,38 @@ impl Levels {
         self.iter().copied().fold(0, u64::saturating_add)
     }
 
-    pub(crate) fn largest(&self) -> u64 {
-        self.litres.into_iter().fold(0, u64::max)
-    }
-
     pub(crate) fn map(mut self, change: impl Fn(u64) -> u64) -> Self {
         self.iter_mut().for_each(|litres| *litres = change(*litres));
         self
+    }
+}
+
+/// How much each pot holds. It reads as a slice and displays as `3,5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Capacities(pub(super) Levels);
+
+impl Capacities {
+    /// What all the pots hold together.
+    pub fn total(&self) -> u64 {
+        self.0.total()
+    }
+
+    pub(crate) fn largest(&self) -> u64 {
+        self.iter().copied().fold(0, u64::max)
+    }
+}
+
+impl Deref for Capacities {
+    type Target = [u64];
+
+    fn deref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Capacities {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

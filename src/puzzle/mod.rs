@@ -3,31 +3,34 @@
 mod cells;
 mod cost;
 mod error;
+mod family;
 mod goal;
 mod levels;
 mod moves;
 mod notation;
 mod numbers;
+mod options;
+mod pot;
+mod rules;
+mod series;
 mod unit;
 mod validate;
 
 pub use cells::{is_space, separator};
-pub use cost::{Cost, Least};
+pub use cost::{Cost, Least, Tariff};
 pub use error::PuzzleError;
+pub use family::Family;
 pub use goal::{Goal, Pattern, Place};
-pub use levels::{Levels, Pot};
-pub use moves::{Move, Rules, Step};
-pub use notation::{Aim, Options, read_start};
+pub use levels::{Capacities, Levels};
+pub use moves::{Move, Step};
 pub use numbers::{Numbers, read_litres, read_numbers, read_plain_numbers};
+pub use options::{Aim, Flag, Options, read_start};
+pub use pot::{MAX_LITRES, MAX_POTS, Pot};
+pub use rules::{Forbidden, Rule, Rules};
+pub use series::Series;
 pub use unit::{Unit, without_units};
 
 use validate::validate;
-
-/// The most pots that a puzzle can have.
-pub const MAX_POTS: usize = 8;
-
-/// The largest capacity or target. Eight such pots together still fit a `u64`.
-pub const MAX_LITRES: u64 = 1_000_000_000_000_000_000;
 
 /// Pots, their starting levels, the moves allowed, a goal and a cost. A puzzle is valid once built, though
 /// it may have no solution.
@@ -35,39 +38,22 @@ pub const MAX_LITRES: u64 = 1_000_000_000_000_000_000;
 /// It parses from, and displays as, its command-line form:
 ///
 /// ```
-/// use pots::{Goal, Puzzle, Rules};
+/// use pots::{Goal, Puzzle, Rule, Rules};
 ///
 /// let built = Puzzle::new(&[8, 5, 3], Goal::Levels("4,4,0".parse()?))?
 ///     .with_start(&[8, 0, 0])?
-///     .with_rules(Rules { tap: false, drain: false });
+///     .with_rules(Rules::default().with(Rule::NoTap).with(Rule::NoDrain));
 /// assert_eq!(built, "8 5 3 --levels 4,4,0 --start 8,0,0 --no-tap --no-drain".parse()?);
 /// # Ok::<(), pots::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    capacities: Levels,
+    capacities: Capacities,
     start: Levels,
     goal: Goal,
     rules: Rules,
     least: Least,
     unit: Unit,
-}
-
-/// Why a puzzle does not have a move. It displays as a clause, such as `there is no tap`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Forbidden {
-    #[error("there is no tap")]
-    NoTap,
-    #[error("there is no drain")]
-    NoDrain,
-    #[error("there is no pot {0}")]
-    NoSuchPot(Pot),
-    #[error("a pot cannot be poured into itself")]
-    SamePot,
-    #[error("those levels do not fit these pots")]
-    ForeignLevels,
 }
 
 impl Puzzle {
@@ -76,7 +62,7 @@ impl Puzzle {
         let start = Levels::empty(capacities.len().min(MAX_POTS));
         validate(capacities, &start, &goal)?;
         Ok(Self {
-            capacities: Levels::of(capacities),
+            capacities: Capacities(Levels::of(capacities)),
             start,
             goal,
             rules: Rules::default(),
@@ -89,25 +75,6 @@ impl Puzzle {
     pub fn with_start(self, start: &[u64]) -> Result<Self, PuzzleError> {
         validate(&self.capacities, start, &self.goal)?;
         Ok(Self { start: Levels::of(start), ..self })
-    }
-
-    /// Takes new capacities and a new target in place, if they fit the rest of the puzzle. For a
-    /// long list this is much quicker than building each puzzle afresh.
-    #[inline(always)]
-    pub(crate) fn renumber(&mut self, numbers: &[u64]) -> bool {
-        let (Goal::Target(target, place), [capacities @ .., new_target]) =
-            (&mut self.goal, numbers)
-        else {
-            return false;
-        };
-        let fits = validate(capacities, &self.start, &Goal::Target(*new_target, *place)).is_ok();
-        if fits {
-            Pot::for_each(capacities.len(), |pot| {
-                self.capacities[pot.index()] = capacities[pot.index()]
-            });
-            *target = *new_target;
-        }
-        fits
     }
 
     /// The same puzzle with other moves allowed.
@@ -129,6 +96,19 @@ impl Puzzle {
         self.least
     }
 
+    #[inline(always)]
+    pub(crate) fn tariff(&self) -> Tariff {
+        self.least.tariff()
+    }
+
+    pub(crate) fn has_tap(&self) -> bool {
+        !self.rules.have(Rule::NoTap)
+    }
+
+    pub(crate) fn has_drain(&self) -> bool {
+        !self.rules.have(Rule::NoDrain)
+    }
+
     /// Whether the two differ in nothing but the word for an amount.
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         *self == other.clone().with_unit(self.unit)
@@ -139,7 +119,7 @@ impl Puzzle {
     }
 
     /// How much each pot holds.
-    pub fn capacities(&self) -> &Levels {
+    pub fn capacities(&self) -> &Capacities {
         &self.capacities
     }
 
@@ -170,10 +150,9 @@ impl Puzzle {
             return Err(Forbidden::NoSuchPot(pot));
         }
         match action {
-            Move::Fill(_) if !self.rules.tap => Err(Forbidden::NoTap),
-            Move::Drop(_) if !self.rules.drain => Err(Forbidden::NoDrain),
             Move::Pour(from, to) if from == to => Err(Forbidden::SamePot),
-            _ => Ok(()),
+            _ if self.rules.allow(action) => Ok(()),
+            _ => self.rules.objection(action).map_or(Ok(()), Err),
         }
     }
 
@@ -192,9 +171,7 @@ impl Puzzle {
 
     /// The allowed moves, in the order that a search tries them.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        self.rules.for_each_move(self.pots(), |action| moves.push(action));
-        moves
+        Move::all(self.pots()).filter(|action| self.rules.allow(*action)).collect()
     }
 
     /// The same puzzle from a position reached by playing it.
@@ -215,7 +192,7 @@ impl Puzzle {
     /// The same puzzle measured in a larger unit, which must divide every amount in it.
     pub(crate) fn divided_by(&self, unit: u64) -> Self {
         Self {
-            capacities: self.capacities.map(|capacity| capacity / unit),
+            capacities: Capacities(self.capacities.0.map(|capacity| capacity / unit)),
             start: self.start.map(|level| level / unit),
             goal: self.goal.divided_by(unit),
             ..*self

@@ -1,13 +1,13 @@
-//! The three moves, what each does, and which of them a puzzle allows.
+//! The three moves, and what each does.
 
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Levels, Pot, PuzzleError};
+use super::{Levels, MAX_POTS, Pot, PuzzleError};
 use crate::text::quoted;
 
 /// One move. It parses from, and displays as, what the judge writes: `FILL(1)`, `DROP(2)`, `POUR(1,2)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Fills the pot from the tap.
     Fill(Pot),
@@ -18,6 +18,24 @@ pub enum Move {
 }
 
 impl Move {
+    /// One more than the largest [`Self::index`].
+    pub(crate) const INDICES: usize = (MAX_POTS + 1) * (MAX_POTS + 1);
+
+    /// Every move among some pots, in the order that a search tries them.
+    pub(crate) fn all(pots: usize) -> impl Iterator<Item = Self> {
+        let pours = Pot::all(pots).flat_map(move |from| {
+            Pot::all(pots).filter(move |to| *to != from).map(move |to| Self::Pour(from, to))
+        });
+        Pot::all(pots).map(Self::Fill).chain(Pot::all(pots).map(Self::Drop)).chain(pours)
+    }
+
+    /// Its place in a table with a row for each source and a column for each sink.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        let place = |pot: Option<Pot>| pot.map_or(MAX_POTS, Pot::index);
+        place(self.source()) * (MAX_POTS + 1) + place(self.sink())
+    }
+
     /// The pot that the water leaves, or none for the tap.
     pub fn source(self) -> Option<Pot> {
         match self {
@@ -85,19 +103,6 @@ impl Move {
         };
         Some((read, after(b')', rest)?))
     }
-
-    /// The move's name, with spaces after it to the length of the longest.
-    #[inline(always)]
-    pub(crate) fn padded_name(self) -> [u8; 9] {
-        let digit = |pot: Pot| b'1' + pot.index() as u8;
-        match self {
-            Self::Fill(pot) => [b'F', b'I', b'L', b'L', b'(', digit(pot), b')', b' ', b' '],
-            Self::Drop(pot) => [b'D', b'R', b'O', b'P', b'(', digit(pot), b')', b' ', b' '],
-            Self::Pour(from, to) => {
-                [b'P', b'O', b'U', b'R', b'(', digit(from), b',', digit(to), b')']
-            }
-        }
-    }
 }
 
 impl std::str::FromStr for Move {
@@ -113,7 +118,11 @@ impl std::str::FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(String::from_utf8_lossy(&self.padded_name()).trim_end())
+        f.pad(&match self {
+            Self::Fill(pot) => format!("FILL({pot})"),
+            Self::Drop(pot) => format!("DROP({pot})"),
+            Self::Pour(from, to) => format!("POUR({from},{to})"),
+        })
     }
 }
 
@@ -139,66 +148,5 @@ impl Step {
     pub fn litres(&self) -> u64 {
         let changes = self.before.iter().zip(&*self.after).map(|(old, new)| old.abs_diff(*new));
         changes.max().unwrap_or(0)
-    }
-}
-
-/// Which moves a puzzle has besides pouring. The default has both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    /// Whether FILL is allowed.
-    pub tap: bool,
-    /// Whether DROP is allowed.
-    pub drain: bool,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { tap: true, drain: true }
-    }
-}
-
-impl Rules {
-    /// Whether water can both come and go.
-    pub(crate) fn are_open(self) -> bool {
-        self.tap && self.drain
-    }
-
-    /// Whether the amount of water never changes.
-    pub(crate) fn are_closed(self) -> bool {
-        !self.tap && !self.drain
-    }
-
-    /// Visits the moves in the order that a search tries them.
-    #[inline(always)]
-    pub(crate) fn for_each_move(self, pots: usize, mut visit: impl FnMut(Move)) {
-        if self.tap {
-            Pot::for_each(
-                pots,
-                #[inline(always)]
-                |pot| visit(Move::Fill(pot)),
-            );
-        }
-        if self.drain {
-            Pot::for_each(
-                pots,
-                #[inline(always)]
-                |pot| visit(Move::Drop(pot)),
-            );
-        }
-        Pot::for_each(
-            pots,
-            #[inline(always)]
-            |from| {
-                Pot::for_each(
-                    pots,
-                    #[inline(always)]
-                    |to| {
-                        if from != to {
-                            visit(Move::Pour(from, to))
-                        }
-                    },
-                );
-            },
-        );
     }
 }

@@ -3,72 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Goal, Levels, MAX_POTS, Pattern, Place, Pot, Puzzle, PuzzleError, Rules};
-use super::{Least, Unit, read_litres, read_numbers, without_units};
-use crate::text::{joined, quoted};
-
-/// The kind of goal, before any numbers are known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Aim {
-    #[default]
-    AnyPot,
-    /// The pot's number as it was typed, not yet checked.
-    InPot(u64),
-    Total,
-    Levels(Pattern),
-}
-
-/// Everything about a puzzle but its capacities and target. One set can serve a whole list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub aim: Aim,
-    pub start: Option<Levels>,
-    pub rules: Rules,
-    pub least: Least,
-    pub unit: Option<Unit>,
-}
-
-impl Options {
-    /// Builds the puzzle whose capacities, and then target if the goal has one, are `numbers`.
-    pub fn puzzle(&self, numbers: &[u64]) -> Result<Puzzle, PuzzleError> {
-        let (capacities, goal) = match (&self.aim, numbers) {
-            (Aim::Levels(pattern), _) => (numbers, Goal::Levels(*pattern)),
-            (_, [] | [_] | [_, _]) => {
-                return Err(PuzzleError::TooFewNumbers(quoted(&joined(numbers, " "))));
-            }
-            (Aim::AnyPot, [pots @ .., target]) => (pots, Goal::Target(*target, Place::AnyPot)),
-            (Aim::Total, [pots @ .., target]) => (pots, Goal::Target(*target, Place::Total)),
-            (&Aim::InPot(pot), [pots @ .., target]) => {
-                let missing = PuzzleError::NoSuchPot { pot, pots: pots.len().min(MAX_POTS) };
-                (pots, Goal::Target(*target, Place::Pot(Pot::numbered(pot).ok_or(missing)?)))
-            }
-        };
-        let puzzle = Puzzle::new(capacities, goal)?.with_rules(self.rules).with_least(self.least);
-        let puzzle = puzzle.with_unit(self.unit.unwrap_or_default());
-        match &self.start {
-            Some(start) => puzzle.with_start(start),
-            None => Ok(puzzle),
-        }
-    }
-
-    /// The same options for numbers that were written with this unit.
-    pub fn in_unit(self, unit: Option<Unit>) -> Result<Self, PuzzleError> {
-        Ok(Self { unit: Unit::agreed(self.unit, unit)?, ..self })
-    }
-
-    /// Sets the kind of goal, which can be done once.
-    pub fn aim_at(&mut self, aim: Aim) -> Result<(), PuzzleError> {
-        match std::mem::replace(&mut self.aim, aim) {
-            Aim::AnyPot => Ok(()),
-            _ => Err(PuzzleError::TwoGoals),
-        }
-    }
-}
-
-/// Reads a list of starting levels, such as `8,0,0`.
-pub fn read_start(text: &str) -> Result<Levels, PuzzleError> {
-    text.parse::<Pattern>()?.exact().ok_or(PuzzleError::FreeStart)
-}
+use super::{Goal, Least, Options, Place, Puzzle, PuzzleError, read_numbers, without_units};
 
 impl FromStr for Puzzle {
     type Err = PuzzleError;
@@ -80,21 +15,9 @@ impl FromStr for Puzzle {
         let mut options = Options::default();
         for part in parts.map(str::trim) {
             let (name, value) = part.split_once([' ', '=']).unwrap_or((part, ""));
-            match (name, value.trim()) {
-                ("in", pot) => options.aim_at(Aim::InPot(read_litres(pot)?))?,
-                ("total", "") => options.aim_at(Aim::Total)?,
-                ("levels", list) => options.aim_at(Aim::Levels(list.parse()?))?,
-                ("start", list) if options.start.is_none() => {
-                    options.start = Some(read_start(list)?)
-                }
-                ("least", cost) if options.least == Least::Moves => options.least = cost.parse()?,
-                ("unit", name) if options.unit.is_none() => options.unit = Some(name.parse()?),
-                ("no-tap", "") => options.rules.tap = false,
-                ("no-drain", "") => options.rules.drain = false,
-                _ => return Err(PuzzleError::UnknownOption(quoted(&format!("--{part}")))),
-            }
+            options.set(name, value.trim())?;
         }
-        options.in_unit(unit)?.puzzle(&numbers)
+        options.puzzle(&numbers, unit)
     }
 }
 
@@ -122,13 +45,10 @@ impl fmt::Display for Puzzle {
         if !self.starts_empty() {
             write!(f, " --start {}", self.start)?;
         }
-        if !self.rules.tap {
-            f.write_str(" --no-tap")?;
+        for rule in self.rules.list() {
+            write!(f, " --{}", <&str>::from(rule))?;
         }
-        if !self.rules.drain {
-            f.write_str(" --no-drain")?;
-        }
-        if self.least != Least::Moves {
+        if self.least != Least::default() {
             write!(f, " --least {}", self.least)?;
         }
         Ok(())

@@ -2,25 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::cells::{cells, is_space};
+use super::cells::{cells, is_digits, is_space, looks_grouped};
 use super::{MAX_LITRES, MAX_POTS, PuzzleError};
 use crate::text::quoted;
 
 /// The capacities and the target from one line.
 pub type Numbers = ArrayVec<u64, { MAX_POTS + 1 }>;
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether the text reads as one number with thousands marks, such as `1,500` or `12 000`.
-pub(super) fn looks_grouped(text: &str, is_mark: impl Fn(char) -> bool) -> bool {
-    let mut groups = text.split(is_mark).peekable();
-    let leads = |first: &str| is_digits(first) && first.len() <= 3 && !first.starts_with('0');
-    groups.next().is_some_and(leads)
-        && groups.peek().is_some()
-        && groups.all(|group| is_digits(group) && group.len() == 3)
-}
 
 /// Reads a whole number of litres, allowing a spreadsheet's `3.0`.
 pub fn read_litres(text: &str) -> Result<u64, PuzzleError> {

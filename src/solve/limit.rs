@@ -13,7 +13,18 @@ pub enum Limit {
     States(u64),
 }
 
+/// A search reached its limit, or ran out of memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GaveUp {
+    pub states: u64,
+}
+
 impl Limit {
+    /// The same, unless it allows more than some number of states.
+    pub(crate) fn within(self, most: u64) -> Self {
+        if let Self::States(states) = self { Self::States(states.min(most)) } else { self }
+    }
+
     /// The most states for a search that needs this many bytes at the outset, and for each state.
     pub(crate) fn states(self, fixed_bytes: usize, bytes_per_state: usize) -> usize {
         match self {

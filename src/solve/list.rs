@@ -1,13 +1,13 @@
 //! A plan that is held move by move. Keeping every move's levels could outweigh the search itself.
 
-use crate::puzzle::{Cost, Least, Levels, Move, Puzzle, Step};
+use crate::puzzle::{Capacities, Cost, Levels, Move, Puzzle, Step, Tariff};
 
 const CHECKPOINT_SPACING: usize = 64;
 
 #[derive(Debug)]
 pub struct List {
-    pub capacities: Levels,
-    least: Least,
+    pub capacities: Capacities,
+    tariff: Tariff,
     pub moves: Vec<Move>,
     /// The levels and the cost before move 0, and at even spaces after it.
     checkpoints: Vec<(Levels, Cost)>,
@@ -18,7 +18,7 @@ impl List {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             capacities: *puzzle.capacities(),
-            least: puzzle.least(),
+            tariff: puzzle.tariff(),
             moves: Vec::new(),
             checkpoints: Vec::new(),
             end: (*puzzle.start(), Cost::default()),
@@ -34,7 +34,7 @@ impl List {
     }
 
     fn advanced(&self, (mut levels, spent): (Levels, Cost), action: Move) -> (Levels, Cost) {
-        let cost = self.least.cost_of(action, action.litres(&levels, &self.capacities));
+        let cost = self.tariff.cost_of(action, action.litres(&levels, &self.capacities));
         action.apply(&mut levels, &self.capacities);
         (levels, spent + cost)
     }

@@ -1,9 +1,9 @@
 //! What can be measured instead of an impossible target.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Break};
 
-use super::{Limit, MoveSurvey, Outcome, Progress, Survey, Work, capacity_gcd, remainders};
-use crate::puzzle::{MAX_LITRES, Puzzle};
+use super::{GaveUp, Limit, Outcome, Progress, Survey, Work, capacity_gcd, remainders};
+use crate::puzzle::{Least, MAX_LITRES, Puzzle};
 
 /// The measurable amounts closest to an impossible target, on either side of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,17 +42,17 @@ impl Sides {
 
 pub struct NearestSearch {
     target: u64,
-    /// The closest that arithmetic allows. With a tap and a drain they can be reached.
+    /// The closest that arithmetic allows. With every move allowed they can be reached.
     bounds: Sides,
     measured: Sides,
-    survey: Option<MoveSurvey>,
+    survey: Option<Survey>,
 }
 
 impl NearestSearch {
     pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
         let target = puzzle.goal().target().map_or(0, |(target, _)| target);
         let gcd = capacity_gcd(puzzle);
-        let water = if puzzle.rules().tap { MAX_LITRES } else { puzzle.start().total() };
+        let water = if puzzle.has_tap() { MAX_LITRES } else { puzzle.start().total() };
         let most = puzzle.place().room(puzzle.capacities()).min(water);
         let base = target.min(most) / gcd * gcd;
         let around =
@@ -63,7 +63,9 @@ impl NearestSearch {
                 bounds.tighten(target, amount);
             }
         }
-        let survey = (!puzzle.rules().are_open()).then(|| MoveSurvey::new(puzzle, limit));
+        // What can be reached does not depend on the cost, and this is the quickest to search by.
+        let by_moves = puzzle.clone().with_least(Least::Moves);
+        let survey = (!puzzle.rules().are_open()).then(|| Survey::new(&by_moves, limit));
         Self { target, bounds, measured: Sides::default(), survey }
     }
 }
@@ -73,13 +75,14 @@ impl Work for NearestSearch {
 
     fn advance(&mut self) -> ControlFlow<Nearest, Progress> {
         let Some(survey) = &mut self.survey else { return Break(self.bounds.found()) };
-        let end = survey.advance(&mut |amount, _| self.measured.tighten(self.target, amount));
-        if self.measured == self.bounds || end == Some(true) {
-            Break(self.measured.found())
-        } else if end.is_some() {
-            Break(Nearest::GaveUp { states: survey.progress().states })
-        } else {
-            Continue(survey.progress())
+        let advanced = survey.advance();
+        survey.measured.iter().for_each(|(amount, _)| self.measured.tighten(self.target, *amount));
+        if self.measured == self.bounds {
+            return Break(self.measured.found());
         }
+        advanced.map_break(|end| match end {
+            Ok(()) => self.measured.found(),
+            Err(GaveUp { states }) => Nearest::GaveUp { states },
+        })
     }
 }

@@ -101,11 +101,11 @@ impl Plan {
         Steps { plan: self, range: range.start..range.end.min(self.len()), place: None }
     }
 
-    fn capacities(&self) -> Levels {
+    fn capacities(&self) -> &[u64] {
         match &self.0 {
-            Source::Formula(formula) => Levels::of(&formula.capacities),
-            Source::Relay { relay, .. } => relay.capacities,
-            Source::List { list, .. } => list.capacities,
+            Source::Formula(formula) => &formula.capacities,
+            Source::Relay { relay, .. } => &relay.capacities,
+            Source::List { list, .. } => &list.capacities,
         }
     }
 
@@ -116,8 +116,7 @@ impl Plan {
         mut visit: impl FnMut(u64, Move, &[u64]) -> Result<(), E>,
     ) -> Result<(), E> {
         let Some(Step { before: mut levels, .. }) = self.step(range.start) else { return Ok(()) };
-        let capacities = self.capacities();
-        let (levels, capacities) = (&mut levels[..], &capacities[..]);
+        let (levels, capacities) = (&mut levels[..], self.capacities());
         let mut moves = self.moves_from(range.start);
         for number in range.start + 1..range.end.min(self.len()) + 1 {
             let Some(action) = moves.next() else { break };
@@ -209,7 +208,7 @@ impl Iterator for Steps<'_> {
             self.place = Some((self.plan.step(index)?.before, self.plan.moves_from(index)));
         }
         let (levels, moves) = self.place.as_mut()?;
-        let step = Step::new(*levels, moves.next()?, &self.plan.capacities());
+        let step = Step::new(*levels, moves.next()?, self.plan.capacities());
         *levels = step.after;
         Some(step)
     }

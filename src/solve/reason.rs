@@ -107,11 +107,10 @@ impl Reason {
         let room =
             capacities.total() - puzzle.goal().demands().filter_map(left_unfilled).sum::<u64>();
         let present = puzzle.start().total();
-        if !puzzle.rules().tap && needed > present {
+        if !puzzle.has_tap() && needed > present {
             Some(Self::TooLittleWater { present, needed })
         } else {
-            (!puzzle.rules().drain && present > room)
-                .then_some(Self::TooMuchWater { present, room })
+            (!puzzle.has_drain() && present > room).then_some(Self::TooMuchWater { present, room })
         }
     }
 

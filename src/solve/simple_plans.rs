@@ -1,16 +1,23 @@
 //! Every plan that repeats no state and stops at its first goal.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use foldhash::HashSet;
 
-use super::Limit;
-use crate::puzzle::{Levels, Move, Puzzle};
+use super::{GaveUp, Limit, Progress, Work};
+use crate::puzzle::{Levels, Move, Puzzle, Step};
 
 /// The visits allowed by default, a few seconds' worth, and the longest path that fits in memory.
 const MOST_VISITS: u64 = 20_000_000;
 const DEEPEST: usize = 2_000_000;
 
-pub struct SimplePlans<'a> {
+/// Moves to try between looks at the outside world.
+const SLICE: usize = 4096;
+
+pub struct SimplePlans<'a, V> {
     puzzle: &'a Puzzle,
+    /// It is handed each plan, and may stop the work by failing.
+    visit: V,
     choices: Vec<Move>,
     /// Each state of the present path, with how many of the choices have been tried from it.
     path: Vec<(Levels, usize)>,
@@ -20,10 +27,11 @@ pub struct SimplePlans<'a> {
     most_visits: u64,
 }
 
-impl<'a> SimplePlans<'a> {
-    pub fn new(puzzle: &'a Puzzle, limit: Limit) -> Self {
+impl<'a, V> SimplePlans<'a, V> {
+    pub fn new(puzzle: &'a Puzzle, limit: Limit, visit: V) -> Self {
         Self {
             puzzle,
+            visit,
             choices: puzzle.moves(),
             path: vec![(*puzzle.start(), 0)],
             on_path: [*puzzle.start()].into_iter().collect(),
@@ -32,13 +40,19 @@ impl<'a> SimplePlans<'a> {
             most_visits: limit.states_or(MOST_VISITS),
         }
     }
+}
 
-    /// The next plan. The error is how many states were visited before giving up.
-    pub fn next(&mut self) -> Result<Option<&[Move]>, u64> {
-        while let Some((levels, tried)) = self.path.last_mut() {
+impl<V: FnMut(&[Move]) -> Result<(), E>, E: From<GaveUp>> Work for SimplePlans<'_, V> {
+    type Output = Result<(), E>;
+
+    fn advance(&mut self) -> ControlFlow<Self::Output, Progress> {
+        for _ in 0..SLICE {
+            let Some((levels, tried)) = self.path.last_mut() else { return Break(Ok(())) };
             if *tried == 0 && self.puzzle.goal().is_met(levels) {
                 *tried = self.choices.len();
-                return Ok(Some(&self.moves));
+                if let Err(error) = (self.visit)(&self.moves) {
+                    return Break(Err(error));
+                }
             }
             let Some(&action) = self.choices.get(*tried) else {
                 self.on_path.remove(levels);
@@ -47,17 +61,16 @@ impl<'a> SimplePlans<'a> {
                 continue;
             };
             *tried += 1;
-            let mut next = *levels;
-            action.apply(&mut next, self.puzzle.capacities());
+            let next = Step::new(*levels, action, self.puzzle.capacities()).after;
             if next != *levels && self.on_path.insert(next) {
                 if self.visits == self.most_visits || self.path.len() > DEEPEST {
-                    return Err(self.visits);
+                    return Break(Err(GaveUp { states: self.visits }.into()));
                 }
                 self.visits += 1;
                 self.path.push((next, 0));
                 self.moves.push(action);
             }
         }
-        Ok(None)
+        Continue(Progress { states: self.visits, depth: self.moves.len() as u64 })
     }
 }

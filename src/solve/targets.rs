@@ -3,9 +3,9 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::{CostSurvey, MoveSurvey, by_arithmetic, many_pots, two_pots};
 use super::{Limit, Optimum, Outcome, Progress, Reason, Solver, Survey, Work};
-use crate::puzzle::{Least, MAX_LITRES, Place, Puzzle};
+use super::{by_arithmetic, many_pots};
+use crate::puzzle::{Family, MAX_LITRES, Place, Puzzle};
 
 /// A table of all targets is made if it has at most this many sums for each target wanted, and in all.
 const SUMS_PER_TARGET: u64 = 200;
@@ -53,16 +53,16 @@ impl Targets {
 pub struct TargetSearch {
     targets: Targets,
     limit: Limit,
-    method: Method,
+    approach: Approach,
 }
 
-enum Method {
+enum Approach {
     Done,
     /// Each target by itself, for a few targets of large pots.
     OneByOne(Option<Box<Solver>>),
     /// One search with no goal, until no target is left unsettled.
     Survey {
-        survey: Box<dyn Survey>,
+        survey: Box<Survey>,
         unsettled: usize,
     },
 }
@@ -71,34 +71,39 @@ impl TargetSearch {
     pub fn new(puzzle: &Puzzle, window: RangeInclusive<u64>, limit: Limit) -> Self {
         let puzzle = puzzle.with_target(*window.start());
         let (mut table, count) = (Vec::new(), window.end() + 1 - window.start());
-        let (found, method) = if two_pots::applies(&puzzle) {
-            (Vec::new(), Method::Done)
-        } else if !many_pots::applies(&puzzle) {
-            let guess = |target| match Reason::by_arithmetic(&puzzle.with_target(target)) {
-                Some(_) => Optimum::Impossible,
-                None => Optimum::Searching,
-            };
-            let found: Vec<_> = window.clone().map(guess).collect();
-            let unsettled = found.iter().filter(|optimum| **optimum == Optimum::Searching).count();
-            let survey: Box<dyn Survey> = match puzzle.least() {
-                Least::Moves => Box::new(MoveSurvey::new(&puzzle, limit)),
-                _ => Box::new(CostSurvey::new(&puzzle, limit)),
-            };
-            (found, Method::Survey { survey, unsettled })
-        } else if many_pots::table_size(&puzzle) <= (SUMS_PER_TARGET * count).min(MOST_SUMS) {
-            table = many_pots::optima_up_to_largest(&puzzle);
-            (Vec::new(), Method::Done)
-        } else {
-            (Vec::new(), Method::OneByOne(None))
+        let mut found = Vec::new();
+        let approach = match puzzle.family() {
+            Family::TwoPots => Approach::Done,
+            Family::ManyPots { .. } => {
+                if many_pots::table_size(&puzzle) > (SUMS_PER_TARGET * count).min(MOST_SUMS) {
+                    Approach::OneByOne(None)
+                } else {
+                    table = many_pots::optima_up_to_largest(&puzzle);
+                    Approach::Done
+                }
+            }
+            Family::ByMoves | Family::ByCost => {
+                let guess = |target| match Reason::by_arithmetic(&puzzle.with_target(target)) {
+                    Some(_) => Optimum::Impossible,
+                    None => Optimum::Searching,
+                };
+                found.extend(window.clone().map(guess));
+                let unsettled = found.iter().filter(|it| **it == Optimum::Searching).count();
+                Approach::Survey { survey: Box::new(Survey::new(&puzzle, limit)), unsettled }
+            }
         };
-        Self { targets: Targets { puzzle, window, table, found, gave_up_at: None }, limit, method }
+        Self {
+            targets: Targets { puzzle, window, table, found, gave_up_at: None },
+            limit,
+            approach,
+        }
     }
 
     fn work(&mut self) -> ControlFlow<(), Progress> {
         let Targets { puzzle, window, found, gave_up_at, .. } = &mut self.targets;
-        match &mut self.method {
-            Method::Done => Break(()),
-            Method::OneByOne(solver) => {
+        match &mut self.approach {
+            Approach::Done => Break(()),
+            Approach::OneByOne(solver) => {
                 let target = window.start() + found.len() as u64;
                 if target > *window.end() {
                     return Break(());
@@ -113,22 +118,24 @@ impl TargetSearch {
                 }
                 Continue(Progress { states: found.len() as u64, depth: 0 })
             }
-            Method::Survey { survey, unsettled } => {
-                let end = survey.advance(&mut |amount, cost| {
+            Approach::Survey { survey, unsettled } => {
+                let advanced = survey.advance();
+                for (amount, cost) in &survey.measured {
                     let index = usize::try_from(amount.wrapping_sub(*window.start())).ok();
                     if let Some(slot @ Optimum::Searching) = index.and_then(|at| found.get_mut(at))
                     {
                         *slot = Optimum::Best(cost.amount);
                         *unsettled -= 1;
                     }
-                });
-                if *unsettled > 0 && end.is_none() {
-                    return Continue(survey.progress());
                 }
-                let gave_up = *unsettled > 0 && end == Some(false);
-                *gave_up_at = gave_up.then(|| survey.progress().states);
+                let end = match advanced {
+                    _ if *unsettled == 0 => Ok(()),
+                    Continue(progress) => return Continue(progress),
+                    Break(end) => end,
+                };
+                *gave_up_at = end.err().map(|gave_up| gave_up.states);
                 for slot in found.iter_mut().filter(|slot| **slot == Optimum::Searching) {
-                    *slot = if gave_up { Optimum::GaveUp } else { Optimum::Impossible };
+                    *slot = if end.is_err() { Optimum::GaveUp } else { Optimum::Impossible };
                 }
                 Break(())
             }

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::MAX_LITRES;
 use crate::testing::{any_costed_puzzle, any_puzzle, seeded};
 use crate::words::{Paragraph, argument};
+use crate::{MAX_LITRES, Puzzle};
 
 /// Evaluates one side of a sum as it is shown, such as `2×5 − 2×3`.
 fn value(side: &str) -> i128 {

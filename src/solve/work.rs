@@ -2,8 +2,6 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::puzzle::Cost;
-
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -29,14 +27,4 @@ pub trait Work {
             }
         }
     }
-}
-
-/// A search with no goal, which reports every amount that it measures on the way.
-pub trait Survey: Send {
-    /// Does a slice of the work, calling `visit` with amounts and what it costs to reach them. The
-    /// costs never fall, so an amount's first visit gives its optimum. At the end it says whether it
-    /// has seen every state, or else given up.
-    fn advance(&mut self, visit: &mut dyn FnMut(u64, Cost)) -> Option<bool>;
-
-    fn progress(&self) -> Progress;
 }

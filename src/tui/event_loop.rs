@@ -14,8 +14,7 @@ use super::system;
 use super::terminal::{Request, Screen};
 use super::theme::Colours;
 use super::widgets::Hotspots;
-use crate::book::fresh_seed;
-use crate::progress::{News, Saver, Store};
+use crate::storage::{ProgressFile, Saver, SaverNews, fresh_seed};
 
 /// How long a search may run between looks at the keyboard.
 const WORK_SLICE: Duration = Duration::from_micros(400);
@@ -27,7 +26,7 @@ const WATCHDOG: Duration = Duration::from_millis(500);
 enum Input {
     Terminal(Event),
     Mouse(Mouse),
-    Saving(News),
+    Saving(SaverNews),
     System(Request),
     TerminalGone,
 }
@@ -36,7 +35,7 @@ enum Input {
 pub fn run(opening: Opening, settings: Settings) -> io::Result<()> {
     // Bounded, so that a flood of keys waits in the terminal rather than in memory.
     let (sender, inputs) = sync_channel(4096);
-    let store = Store::for_user();
+    let store = ProgressFile::for_user();
     let loaded = store.load();
     let warning = loaded.as_ref().err().map(|error| error.warning());
     let colours = Colours::from_environment(settings.palette.is_some());
@@ -168,8 +167,8 @@ impl Driver {
             Input::Terminal(Event::Resize(..)) if self.screen.is_held() => self.screen.refit()?,
             Input::Terminal(_) => {}
             Input::Mouse(mouse) => self.app.point(mouse, &self.hotspots),
-            Input::Saving(News::Warning(text)) => self.app.warn(text),
-            Input::Saving(News::Help(help)) => self.app.hear_of(help),
+            Input::Saving(SaverNews::Warning(text)) => self.app.warn(text),
+            Input::Saving(SaverNews::Help(help)) => self.app.hear_of(help),
             Input::System(Request::Suspend) => system::suspend(),
             Input::System(Request::Resume) => _ = self.resume()?,
             Input::System(Request::End(signal)) => {

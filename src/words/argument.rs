@@ -2,21 +2,13 @@
 
 use num_bigint::BigUint;
 
+use super::paragraph::Paragraph::{self, Heading, Prose, Sum};
 use super::prices::prices;
 use super::proof::proof;
-use crate::puzzle::{Goal, Least, Place, Puzzle};
+use super::rules::rule_words;
+use crate::puzzle::{Family, Goal, Place, Puzzle};
 use crate::solve::{Equation, Nearest, Outcome, Plan, Reason, common_unit, two_pots};
 use crate::text::{capitalised, counted, listed};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Paragraph {
-    Heading(String),
-    Prose(String),
-    /// A line of arithmetic, set apart.
-    Sum(String),
-}
-
-use Paragraph::{Heading, Prose, Sum};
 
 /// The whole argument. `nearest` belongs with an impossible target, and `plans` is how many are optimal.
 pub fn argument(
@@ -96,12 +88,12 @@ fn gcd_verdict(puzzle: &Puzzle) -> Paragraph {
         _ => format!("Only multiples of {gcd} can be measured"),
     };
     let start_is_plain = crate::solve::capacity_gcd(puzzle) == gcd;
-    Prose(match (puzzle.rules().tap, puzzle.rules().drain, puzzle.goal()) {
-        (false, ..) => format!("{needed}, but without a tap that is not enough to promise a plan."),
-        (_, false, _) => {
-            format!("{needed}, but without a drain that is not enough to promise a plan.")
+    Prose(match (puzzle.rules().list().next(), puzzle.goal()) {
+        (Some(rule), _) => {
+            let condition = rule_words(rule).condition;
+            format!("{needed}, but {condition} that is not enough to promise a plan.")
         }
-        (.., Goal::Levels(_)) => {
+        (_, Goal::Levels(_)) => {
             format!("{needed}, but that is not enough to promise exact levels.")
         }
         _ if !start_is_plain => {
@@ -135,27 +127,24 @@ fn how_many(plans: &BigUint) -> Paragraph {
 
 fn shortest(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
     let heading = Heading(format!("Why the optimum is {}", plan.cost().amount));
-    if let Some(shares) = plan.shares().filter(|_| plan.len() > 1) {
-        return [vec![heading], prices(shares)].concat();
-    }
-    let prose = match plan.len() {
-        0 => "The start already meets the goal.".into(),
-        _ if puzzle.least() != Least::Moves => format!(
+    let prose = |text: &str| vec![Prose(text.into())];
+    let reason = match (plan.len(), puzzle.family()) {
+        (0, _) => prose("The start already meets the goal."),
+        (_, Family::ByCost) => prose(&format!(
             "Uniform-cost search takes the states in order of the {} {} to reach them. The first that meets the goal takes {}, so no plan does better.",
             puzzle.unit().plural(),
             puzzle.least(),
             super::total(puzzle, plan.cost())
-        ),
-        1 => "The start does not meet the goal, and one move does.".into(),
-        _ if two_pots::applies(puzzle) => {
-            return [vec![heading], directions(puzzle)].concat();
-        }
-        moves => format!(
+        )),
+        (1, _) => prose("The start does not meet the goal, and one move does."),
+        (_, Family::TwoPots) => directions(puzzle),
+        (_, Family::ManyPots { .. }) => prices(plan.shares().unwrap_or_default()),
+        (moves, Family::ByMoves) => prose(&format!(
             "Breadth-first search rules out every state within {} of the start: none meets the goal.",
             counted(moves - 1, "move")
-        ),
+        )),
     };
-    vec![heading, Prose(prose)]
+    [vec![heading], reason].concat()
 }
 
 fn directions(puzzle: &Puzzle) -> Vec<Paragraph> {

@@ -1,7 +1,7 @@
 //! Hints that give the idea, and leave the move to the player.
 
-use crate::puzzle::{Move, Pot, Puzzle, Step};
-use crate::solve::{Plan, two_pots};
+use crate::puzzle::{Family, Move, Pot, Puzzle, Step};
+use crate::solve::Plan;
 use crate::text::counted;
 
 /// How far along a plan to look for something to aim for.
@@ -23,7 +23,7 @@ pub fn idea(puzzle: &Puzzle, plan: &Plan) -> String {
     });
     match (last_pour, milestone(puzzle, &steps)) {
         _ if plan.len() == 1 => "One move is enough from here.".into(),
-        (Some((from, to)), _) if two_pots::applies(puzzle) => {
+        (Some((from, to)), _) if puzzle.family() == Family::TwoPots => {
             format!("Keep the water flowing one way, from pot {from} into pot {to}.")
         }
         (_, Some((amount, pot))) => {

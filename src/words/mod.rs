@@ -3,17 +3,21 @@
 mod argument;
 mod cost;
 mod hint;
+mod paragraph;
 mod prices;
 mod proof;
 pub mod pseudocode;
+mod rules;
 pub mod story;
 
-pub use argument::{Paragraph, argument};
+pub use argument::argument;
 pub use cost::{at_cost, cost, cost_heading, total};
 pub use hint::{NEUTRAL_IDEA, idea, undoing};
+pub use paragraph::Paragraph;
 pub use proof::proof;
+pub use rules::{rule_words, rules};
 
-use crate::puzzle::{Least, Move, Place, Puzzle, Step, Unit};
+use crate::puzzle::{Move, Place, Puzzle, Step, Unit};
 use crate::solve::Reason;
 use crate::text::{counted, grouped, joined, listed};
 
@@ -58,18 +62,6 @@ fn demands(puzzle: &Puzzle, worded: impl Fn(u64) -> String) -> Option<String> {
     (!groups.is_empty()).then(|| joined(groups.iter().map(group), ", "))
 }
 
-/// `no tap, no drain, least poured`, or nothing for the usual rules.
-pub fn rules(puzzle: &Puzzle) -> Option<String> {
-    let (rules, least) = (puzzle.rules(), format!("least {}", puzzle.least()));
-    let unusual = [
-        (!rules.tap, "no tap"),
-        (!rules.drain, "no drain"),
-        (puzzle.least() != Least::Moves, &least),
-    ];
-    let words = unusual.into_iter().filter(|(applies, _)| *applies).map(|(_, words)| words);
-    Some(joined(words, ", ")).filter(|words| !words.is_empty())
-}
-
 /// The goal as an instruction: `Measure exactly 4 litres in any pot.`
 pub fn task(puzzle: &Puzzle) -> String {
     match demands(puzzle, |amount| puzzle.unit().amount(amount)) {
@@ -93,13 +85,7 @@ pub fn setting(puzzle: &Puzzle) -> String {
             format!("with {} {}", listed(puzzle.start().iter(), "and"), puzzle.unit().plural())
         }
     };
-    let rules = match (puzzle.rules().tap, puzzle.rules().drain) {
-        (true, true) => "You may fill, drop and pour",
-        (true, false) => "You may fill and pour, but there is no drain",
-        (false, true) => "You may drop and pour, but there is no tap",
-        (false, false) => "You may only pour: there is no tap and no drain",
-    };
-    format!("Pots of {} start {start}. {rules}.", pots(puzzle))
+    format!("Pots of {} start {start}. {}.", pots(puzzle), rules::what_is_allowed(puzzle))
 }
 
 /// A move that was made: `Poured 2 litres from pot 2 into pot 1. Pot 2 is empty.`

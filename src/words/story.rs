@@ -6,7 +6,7 @@ use super::pseudocode::{holder, ranking};
 use super::{at_cost, futility, total};
 use crate::lab::{Admissibility, Ending, Event, Finding, GoalTest, Method, Moment, NO_WAY, Node};
 use crate::lab::{Revisit, Shape, Strategy, Taking, Trace};
-use crate::puzzle::{Least, Levels};
+use crate::puzzle::Levels;
 use crate::text::{counted, grouped};
 
 /// A choice's name on the command line.
@@ -152,7 +152,7 @@ pub fn conclusion(
 
 /// Why the method's plan must be optimal, or else why it need not be.
 fn promise(trace: &Trace, heuristic: Option<&Admissibility>) -> Result<&'static str, &'static str> {
-    let counts_moves = trace.puzzle.least() == Least::Moves;
+    let counts_moves = trace.puzzle.tariff().counts_moves();
     // Where every move costs 1, the goal is no cheaper by way of any state that still waits.
     let is_hasty = !counts_moves && trace.method.goal_test() == GoalTest::Found;
     match trace.method.strategy {

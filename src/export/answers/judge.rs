@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::sink::{BATCH, Sink};
-use crate::solve::{PAIRS, Plan};
+use crate::solve::Plan;
+use crate::solve::two_pots::PAIRS;
 
 /// `FILL(1)` or `DROP(2)`, then a POUR, with their line ends.
 type PairText = [u8; 18];

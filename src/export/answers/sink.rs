@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Pot};
 
 /// How much text gathers before it is written. A write larger than a pipe holds, 64 KiB, stalls.
 pub const BATCH: usize = 32 * 1024;
@@ -56,6 +56,17 @@ pub fn right_align(field: &mut [u8], number: u64) {
     }
 }
 
+/// A move's name, with spaces after it to the length of the longest.
+#[inline(always)]
+pub fn padded_name(action: Move) -> [u8; 9] {
+    let digit = |pot: Pot| b'1' + pot.index() as u8;
+    match action {
+        Move::Fill(pot) => [b'F', b'I', b'L', b'L', b'(', digit(pot), b')', b' ', b' '],
+        Move::Drop(pot) => [b'D', b'R', b'O', b'P', b'(', digit(pot), b')', b' ', b' '],
+        Move::Pour(from, to) => [b'P', b'O', b'U', b'R', b'(', digit(from), b',', digit(to), b')'],
+    }
+}
+
 impl<W: Write> Sink<W> {
     pub fn new(out: W) -> Self {
         Self { out, bytes: Vec::new() }
@@ -105,7 +116,7 @@ impl<W: Write> Sink<W> {
     #[inline(always)]
     pub fn action(&mut self, action: Move) -> &mut Self {
         let spaces = if matches!(action, Move::Pour(..)) { 0 } else { 2 };
-        let name = action.padded_name();
+        let name = padded_name(action);
         self.first(name.len() - spaces, name)
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::sink::{Sink, digits, right_align};
+use super::sink::{Sink, digits, padded_name, right_align};
 use crate::puzzle::{MAX_POTS, Puzzle};
 use crate::solve::Plan;
 
@@ -32,7 +32,7 @@ pub fn write(
         sink.bytes.extend_from_slice(&blank);
         let row = &mut sink.bytes[start..];
         right_align(&mut row[..number_end], number);
-        row[name.clone()].copy_from_slice(&action.padded_name());
+        row[name.clone()].copy_from_slice(&padded_name(action));
         for (level, end) in levels.iter().zip(&level_ends) {
             right_align(&mut row[..*end], *level);
         }

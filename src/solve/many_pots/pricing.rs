@@ -3,12 +3,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use arrayvec::ArrayVec;
-
-use super::{Relay, Share, keepers, target};
-use crate::lattice::{Lattice, Nearest, Overflow, Vector};
-use crate::puzzle::{MAX_POTS, Puzzle};
-use crate::solve::{Limit, Outcome, Progress, Work};
+use super::Relay;
+use super::share::{Share, Shares, keepers};
+use crate::lattice::{Descent, Lattice, Overflow, Vector};
+use crate::puzzle::{Place, Puzzle};
+use crate::solve::{GaveUp, Limit, Progress, Work};
 
 /// The nodes visited between looks at the outside world.
 const SLICE: u64 = 32;
@@ -17,24 +16,21 @@ const SLICE: u64 = 32;
 const MOST_NODES: u64 = 5_000_000;
 const LEAST_NODES: u64 = 100_000;
 
-pub type Shares = ArrayVec<Share, MAX_POTS>;
-
 pub struct Pricing {
     puzzle: Puzzle,
     target: u64,
     lattice: Result<Lattice, Overflow>,
     /// The cases still to try: a keeper, and a bit for each pot whose level counts.
     cases: Vec<(usize, u32)>,
-    current: Option<(Shares, Nearest)>,
+    current: Option<(Shares, Descent)>,
     best: Option<(u64, Shares)>,
     nodes: u64,
     most_nodes: u64,
 }
 
 impl Pricing {
-    /// Starts on a puzzle that the rule applies to, and that arithmetic has not ruled out.
-    pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
-        let (target, place) = target(puzzle).expect("the rule applies");
+    /// Starts on a puzzle of this family that arithmetic has not ruled out.
+    pub fn new(puzzle: &Puzzle, target: u64, place: Place, limit: Limit) -> Self {
         let (capacities, start) = (puzzle.capacities(), puzzle.start());
         let part_full: u32 = (0..puzzle.pots())
             .map(|pot| u32::from((1..capacities[pot]).contains(&start[pot])) << pot)
@@ -63,7 +59,7 @@ impl Pricing {
     /// Visits a node, and says whether there was one.
     fn step(&mut self) -> Result<bool, Overflow> {
         let lattice = self.lattice.as_mut().map_err(|overflow| *overflow)?;
-        if self.current.as_ref().is_none_or(|(_, nearest)| nearest.is_done()) {
+        if self.current.as_ref().is_none_or(|(_, descent)| descent.is_done()) {
             let Some((keeper, counted)) = self.cases.pop() else { return Ok(false) };
             let (capacities, start) = (self.puzzle.capacities(), self.puzzle.start());
             let bare = |pot: usize| {
@@ -72,14 +68,14 @@ impl Pricing {
             let shares: Shares = (0..self.puzzle.pots()).map(bare).collect();
             let total = i128::from(self.target) - shares.iter().map(Share::litres).sum::<i128>();
             let centre = std::array::from_fn(|pot| shares.get(pot).map_or(0, centre));
-            self.current = Some((shares, Nearest::new(lattice, total, centre)?));
+            self.current = Some((shares, Descent::new(lattice, total, centre)?));
         }
-        let Some((shares, nearest)) = &mut self.current else { return Ok(false) };
+        let Some((shares, descent)) = &mut self.current else { return Ok(false) };
         // In quarters, the distance is twice the price, and one more for each pot that is empty or full.
         let slack = shares.iter().filter(|share| !share.is_part_full()).count() as i128;
         let limit =
             self.best.as_ref().map_or(i128::MAX, |(price, _)| 2 * (i128::from(*price) - 1) + slack);
-        if let Some((distance, potfuls)) = nearest.step(lattice, limit)? {
+        if let Some((distance, potfuls)) = descent.step(lattice, limit)? {
             let price = u64::try_from((distance - slack) / 2).map_err(|_| Overflow)?;
             self.best = Some((price, with_potfuls(shares, &potfuls)));
         }
@@ -107,16 +103,16 @@ fn with_potfuls(shares: &Shares, potfuls: &Vector) -> Shares {
 }
 
 impl Work for Pricing {
-    type Output = Outcome;
+    type Output = Result<Relay, GaveUp>;
 
-    fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
+    fn advance(&mut self) -> ControlFlow<Self::Output, Progress> {
         for _ in 0..SLICE {
             match (self.step(), &self.best) {
                 (Ok(false), Some((_, shares))) => {
-                    return Break(Outcome::Solved(Relay::new(shares, self.target).into()));
+                    return Break(Ok(Relay::new(shares, self.target)));
                 }
                 (Ok(true), _) if self.nodes < self.most_nodes => self.nodes += 1,
-                _ => return Break(Outcome::GaveUp { states: self.nodes }),
+                _ => return Break(Err(GaveUp { states: self.nodes })),
             }
         }
         Continue(Progress { states: self.nodes, depth: 0 })

@@ -6,8 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Share;
-use super::pricing::Shares;
+use super::share::{Share, Shares};
 use crate::puzzle::{Levels, MAX_POTS, Move, Pot, Step};
 
 /// Up to this many moves, walking to one is quicker than finding it.

@@ -1,5 +1,16 @@
 //! What one pot contributes to the target, and its price in moves.
 
+use arrayvec::ArrayVec;
+
+use crate::puzzle::{MAX_POTS, Place, Puzzle};
+
+pub type Shares = ArrayVec<Share, MAX_POTS>;
+
+/// The pots that may end with the target.
+pub fn keepers(puzzle: &Puzzle, place: Place) -> impl Iterator<Item = usize> + use<> {
+    (0..puzzle.pots()).filter(move |pot| !matches!(place, Place::Pot(only) if only.index() != *pot))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
     pub capacity: u64,

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Share, keepers};
+use super::share::{Share, keepers};
 use crate::puzzle::Puzzle;
 
 pub const UNREACHED: u32 = u32::MAX / 2;

@@ -41,7 +41,9 @@ impl<const N: usize, K: Key<N>> Seen<N> for Hashed<N, K> {
     type Origin = ();
 
     /// A slot has a byte of its own, and a table that has just grown is 7/16 full.
-    const BYTES_PER_STATE: usize = (size_of::<K>() + 1) * 16 / 7;
+    fn bytes_per_state(&self) -> usize {
+        (size_of::<K>() + 1) * 16 / 7
+    }
 
     fn fixed_bytes(&self) -> usize {
         size_of_val(&self.shards[..])

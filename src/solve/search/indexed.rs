@@ -6,6 +6,7 @@ use hashbrown::TryReserveError;
 
 use super::seen::Seen;
 use crate::puzzle::{Move, Pot};
+use crate::solve::unrolled::for_each_pot;
 
 /// 256 MiB. Untouched pages cost nothing, so a shallow search is quick even at this size.
 const MOST_BITS: u64 = 1 << 31;
@@ -48,8 +49,7 @@ fn strides<const N: usize>(
 #[inline(always)]
 fn index<const N: usize>(levels: &[u64; N], strides: &[u64; N], without: Option<Pot>) -> u64 {
     let mut index = 0;
-    Pot::for_each(
-        N,
+    for_each_pot::<N>(
         #[inline(always)]
         |pot| {
             if Some(pot) != without {
@@ -79,8 +79,6 @@ impl<const N: usize> WholeBox<N> {
 
 impl<const N: usize> Seen<N> for WholeBox<N> {
     type Origin = u64;
-
-    const BYTES_PER_STATE: usize = 0;
 
     fn fixed_bytes(&self) -> usize {
         size_of_val(&self.bits.0[..])
@@ -141,8 +139,6 @@ impl<const N: usize> Surface<N> {
 impl<const N: usize> Seen<N> for Surface<N> {
     type Origin = [u64; N];
 
-    const BYTES_PER_STATE: usize = 0;
-
     fn fixed_bytes(&self) -> usize {
         size_of_val(&self.bits.0[..])
     }
@@ -150,8 +146,7 @@ impl<const N: usize> Seen<N> for Surface<N> {
     #[inline(always)]
     fn origin(&self, levels: &[u64; N]) -> [u64; N] {
         let mut emptied = [0; N];
-        Pot::for_each(
-            N,
+        for_each_pot::<N>(
             #[inline(always)]
             |pot| emptied[pot.index()] = self.emptied(pot, levels),
         );
@@ -175,8 +170,7 @@ impl<const N: usize> Seen<N> for Surface<N> {
 
     #[inline(always)]
     fn insert(&mut self, levels: &[u64; N]) -> Result<(), TryReserveError> {
-        Pot::for_each(
-            N,
+        for_each_pot::<N>(
             #[inline(always)]
             |pot| {
                 let level = levels[pot.index()];

@@ -7,13 +7,16 @@
 use std::cell::Cell;
 
 use crate::puzzle::{Goal, Move, Rules};
+use crate::solve::unrolled::for_each_move;
 
 /// Looking further than this costs more than the layers that it saves.
-const FURTHEST: usize = 3;
+pub const FURTHEST: usize = 3;
 
-/// Each state that is found earns one credit, and trying the moves from a state costs this many.
-const PRICE: i64 = 5;
-const FIRST_CREDIT: i64 = 5000;
+/// Looking ahead saves about as many states as are waiting, so the work allowed for it goes by their
+/// number. A glance at a state counts as 1, and trying its moves as `PROBE`.
+const WORK_PER_WAITING_STATE: usize = 6;
+const FREE_WORK: usize = 5000;
+const PROBE: usize = 5;
 
 /// A level that no pot can have.
 const UNASKED: u64 = u64::MAX;
@@ -27,12 +30,14 @@ pub struct Lookahead<const N: usize> {
     part_full: [u64; N],
     demands: usize,
     /// How many moves ahead to look. It may fall at any time, but never rise.
-    pub reach: usize,
-    credit: Cell<i64>,
+    reach: usize,
+    /// The work done at that reach, and allowed.
+    work: Cell<usize>,
+    allowance: usize,
 }
 
 impl<const N: usize> Lookahead<N> {
-    pub fn new(capacities: [u64; N], rules: Rules, goal: Goal) -> Self {
+    pub fn new(capacities: [u64; N], rules: Rules, goal: Goal, furthest: usize) -> Self {
         let asked: [u64; N] = std::array::from_fn(|pot| match goal {
             Goal::Levels(pattern) => pattern.level(pot).unwrap_or(UNASKED),
             Goal::Target(..) => UNASKED,
@@ -48,19 +53,25 @@ impl<const N: usize> Lookahead<N> {
             asked,
             part_full,
             demands,
-            reach: demands.min(FURTHEST),
-            credit: Cell::new(FIRST_CREDIT),
+            reach: demands.min(furthest),
+            work: Cell::new(0),
+            allowance: FREE_WORK,
         }
     }
 
+    pub fn note_waiting(&mut self, states: usize) {
+        self.allowance = FREE_WORK + WORK_PER_WAITING_STATE * states;
+    }
+
+    /// It looks less far once it does not pay: when the layers stop growing, or among small pots,
+    /// where too many states look near the goal for a glance to rule them out.
     #[inline(always)]
     pub fn sees_goal(&mut self, levels: &[u64; N]) -> bool {
-        // Among small pots, too many states look near the goal for a glance to rule them out.
-        if self.credit.get() < 0 {
+        if self.work.get() > self.allowance {
             self.reach = self.reach.saturating_sub(1);
-            self.credit.set(FIRST_CREDIT);
+            self.work.set(0);
         }
-        *self.credit.get_mut() += 1;
+        *self.work.get_mut() += 1;
         self.is_within(levels, self.reach)
     }
 
@@ -114,10 +125,10 @@ impl<const N: usize> Lookahead<N> {
 
     #[inline(never)]
     fn first_move_to_within(&self, levels: &[u64; N], moves: usize) -> Option<Move> {
-        self.credit.set(self.credit.get() - PRICE);
+        self.work.set(self.work.get() + PROBE);
         let mut first = None;
-        self.rules.for_each_move(
-            N,
+        for_each_move::<N>(
+            self.rules,
             #[inline(always)]
             |action| {
                 let mut result = *levels;

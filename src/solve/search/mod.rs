@@ -1,49 +1,50 @@
-//! Breadth-first search, advanced in slices so that the caller is never kept waiting.
+//! Searching the states of a puzzle, in slices so that the caller is never kept waiting.
+//!
+//! One [`store`] holds the states. They are found in one of two [`order`]s, by moves or by cost, and
+//! for one of three ends: a plan, a survey of every amount, or a census of all optimal plans.
 
+mod by_cost;
+mod by_moves;
+mod census;
 mod hashed;
 mod indexed;
-mod layers;
 mod lookahead;
+mod order;
 mod packing;
 mod retrace;
 mod seen;
-mod space;
+mod store;
+mod survey;
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Limit, Outcome, Progress, Reason, Survey, Work, common_unit};
-use crate::puzzle::{Cost, Place, Puzzle};
-use layers::{End, Layers};
+pub use census::Counting;
+pub use survey::Survey;
+
+use super::{Limit, Outcome, Progress, Reason, Work};
+use crate::puzzle::Puzzle;
+use order::Order;
 use retrace::Retrace;
-use space::{Halt, space};
+use store::{End, Sight};
 
-/// A search for a shortest plan.
+/// A search for an optimal plan.
 pub struct Search {
     puzzle: Puzzle,
-    layers: Layers,
+    order: Order,
     retrace: Option<Retrace>,
 }
 
 impl Search {
     /// Starts on a puzzle that [`by_arithmetic`](super::by_arithmetic) has left open.
     pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
-        let unit = common_unit(puzzle);
-        let reduced = puzzle.divided_by(unit);
-        let layers = Layers::new(space(&reduced, Some(*reduced.goal()), limit));
-        let retrace = Retrace::new(&layers, puzzle);
-        Self { puzzle: puzzle.clone(), layers, retrace }
+        // Looking ahead finds the goal in the fewest moves, which need not cost least.
+        let sight = if puzzle.tariff().counts_moves() { Sight::Ahead } else { Sight::Goal };
+        Self::with_sight(puzzle, sight, limit)
     }
 
-    fn conclude(&mut self, end: End) -> Option<Outcome> {
-        let states = self.layers.progress().states;
-        match end {
-            End::Exhausted => Some(Outcome::Impossible(Reason::Exhausted { states })),
-            End::Halted(Halt::Full) => Some(Outcome::GaveUp { states }),
-            End::Halted(Halt::Goal) => {
-                self.retrace = Retrace::new(&self.layers, &self.puzzle);
-                None
-            }
-        }
+    fn with_sight(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
+        let order = Order::new(puzzle, sight, limit);
+        Self { puzzle: puzzle.clone(), retrace: Retrace::new(order.store(), puzzle), order }
     }
 }
 
@@ -51,45 +52,22 @@ impl Work for Search {
     type Output = Outcome;
 
     fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
-        let outcome = match &mut self.retrace {
-            Some(retrace) => retrace.advance(&self.layers, &self.puzzle).map(Outcome::Solved),
-            None => self.layers.grow().err().and_then(|end| self.conclude(end)),
-        };
-        outcome.map_or_else(|| ControlFlow::Continue(self.layers.progress()), ControlFlow::Break)
-    }
-}
-
-/// A survey in order of moves.
-pub struct MoveSurvey {
-    layers: Layers,
-    place: Place,
-    unit: u64,
-    reported: usize,
-}
-
-impl MoveSurvey {
-    pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
-        let unit = common_unit(puzzle);
-        let layers = Layers::new(space(&puzzle.divided_by(unit), None, limit));
-        Self { layers, place: puzzle.place(), unit, reported: 0 }
-    }
-}
-
-impl Survey for MoveSurvey {
-    fn advance(&mut self, visit: &mut dyn FnMut(u64, Cost)) -> Option<bool> {
-        let end = if self.reported > 0 { self.layers.grow().err() } else { None };
-        let Layers { space, depth, .. } = &self.layers;
-        for state in self.reported..space.found() {
-            self.place.measure(&space.levels(state), |amount| {
-                visit(amount * self.unit, Cost::in_moves(*depth))
-            });
+        let states = |order: &Order| order.progress().states;
+        if let Some(retrace) = &mut self.retrace {
+            if let Some(plan) = retrace.advance(&mut self.order, &self.puzzle) {
+                return Break(Outcome::Solved(plan));
+            }
+        } else if let Err(end) = self.order.grow() {
+            match end {
+                End::Goal => self.retrace = Retrace::new(self.order.store(), &self.puzzle),
+                End::Full => return Break(Outcome::GaveUp { states: states(&self.order) }),
+                End::Exhausted => {
+                    let reason = Reason::Exhausted { states: states(&self.order) };
+                    return Break(Outcome::Impossible(reason));
+                }
+            }
         }
-        self.reported = space.found();
-        end.map(|end| end == End::Exhausted)
-    }
-
-    fn progress(&self) -> Progress {
-        self.layers.progress()
+        Continue(self.order.progress())
     }
 }
 
@@ -101,30 +79,21 @@ mod tests {
     use crate::puzzle::{Goal, Move};
     use crate::testing::{any_puzzle, seeded};
 
-    fn plan(search: Search) -> Option<Vec<Move>> {
-        match search.finish(|_| {}) {
-            Outcome::Solved(plan) => Some(plan.steps().map(|step| step.action).collect()),
-            _ => None,
-        }
-    }
-
-    fn plain(puzzle: &Puzzle) -> Search {
-        let mut search = Search::new(puzzle, Limit::Memory);
-        search.layers.space.look_no_further_than(0);
-        search.retrace = Retrace::new(&search.layers, puzzle);
-        search
+    fn plan(puzzle: &Puzzle, sight: Sight) -> Option<Vec<Move>> {
+        let outcome = Search::with_sight(puzzle, sight, Limit::Memory).finish(|_| {});
+        Some(outcome.plan()?.steps().map(|step| step.action).collect())
     }
 
     #[test]
-    fn a_lookahead_that_runs_out_of_credit_changes_no_plan() {
+    fn a_lookahead_that_is_throttled_changes_no_plan() {
         for name in [
             "3 6 5 3 3 5 6 6 --levels _,6,3,3,1,_,1,_",
             "6 4 4 3 5 6 5 3 --levels 4,4,4,1,5,6,_,3",
             "4 5 6 7 8 9 10 11 --start 1,2,3,0,0,0,0,0 --levels 1,2,3,7,8,9,10,11",
         ] {
             let puzzle = name.parse().unwrap();
-            let found = plan(Search::new(&puzzle, Limit::Memory));
-            assert!(found.is_some() && found == plan(plain(&puzzle)), "{name}");
+            let found = plan(&puzzle, Sight::Ahead);
+            assert!(found.is_some() && found == plan(&puzzle, Sight::Goal), "{name}");
         }
     }
 
@@ -136,7 +105,7 @@ mod tests {
             puzzle in any_puzzle(5, 9).prop_filter("levels", |puzzle| matches!(puzzle.goal(), Goal::Levels(_))),
         ) {
             prop_assume!(crate::solve::by_arithmetic(&puzzle).is_none());
-            prop_assert_eq!(plan(Search::new(&puzzle, Limit::Memory)), plan(plain(&puzzle)));
+            prop_assert_eq!(plan(&puzzle, Sight::Ahead), plan(&puzzle, Sight::Goal));
         }
     }
 }

@@ -10,7 +10,9 @@ pub trait Seen<const N: usize>: Send {
     type Origin;
 
     /// The most memory that each state adds.
-    const BYTES_PER_STATE: usize;
+    fn bytes_per_state(&self) -> usize {
+        0
+    }
 
     /// The memory needed however few states there are.
     fn fixed_bytes(&self) -> usize;

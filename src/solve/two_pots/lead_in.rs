@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Cycle, Walk, pair};
-use crate::puzzle::{Move, Pot, Puzzle, Rules};
+use super::{Cycle, Walk};
+use crate::puzzle::{Goal, Move, Pot, Rules};
+use crate::solve::unrolled::for_each_move;
 
 /// A position within two moves of the start, and a shortest way to it.
 #[derive(Clone, Copy)]
@@ -18,8 +19,8 @@ pub fn lead_ins(start: [u64; 2], capacities: [u64; 2]) -> ArrayVec<LeadIn, { 1 +
     found.push(LeadIn { moves: [None; 2], levels: start });
     let mut next = 0;
     while let Some(from) = found.get(next).filter(|lead| lead.len() < 2).copied() {
-        Rules::default().for_each_move(
-            2,
+        for_each_move::<2>(
+            Rules::default(),
             #[inline(always)]
             |action| {
                 let mut lead = from;
@@ -52,15 +53,20 @@ impl LeadIn {
     /// The moves that meet the goal by this lead-in and then a walk, if any do. Some of them may
     /// change nothing, but then the plan is not the shortest.
     #[inline(always)]
-    pub fn plan_len(&self, puzzle: &Puzzle, cycle: &Cycle, source: Pot) -> Option<u64> {
-        let capacities = pair(puzzle.capacities());
-        if puzzle.goal().is_met(&self.levels) {
+    pub fn plan_len(
+        &self,
+        capacities: [u64; 2],
+        goal: &Goal,
+        cycle: &Cycle,
+        source: Pot,
+    ) -> Option<u64> {
+        if goal.is_met(&self.levels) {
             return Some(self.len() as u64);
         } else if self.levels == capacities {
             return None;
         }
         let walk = self.walk(capacities, source);
         let settling = u64::from(walk.levels() != self.levels);
-        Some(self.len() as u64 + settling + cycle.moves_until(&walk, puzzle.goal())?)
+        Some(self.len() as u64 + settling + cycle.moves_until(&walk, goal)?)
     }
 }

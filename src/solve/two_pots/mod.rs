@@ -13,7 +13,7 @@ pub use cycle::Cycle;
 use lead_in::lead_ins;
 pub use walk::{PAIRS, Walk};
 
-use crate::puzzle::{Least, Levels, Move, Pot, Puzzle, Step};
+use crate::puzzle::{Levels, Move, Pot, Puzzle, Step};
 
 type Lead = ArrayVec<Move, 3>;
 
@@ -25,10 +25,6 @@ pub struct Formula {
     pub lead: Lead,
     pub walk: Walk,
     pub len: u64,
-}
-
-pub fn applies(puzzle: &Puzzle) -> bool {
-    puzzle.pots() == 2 && puzzle.rules().are_open() && puzzle.least() == Least::Moves
 }
 
 #[inline(always)]
@@ -75,7 +71,9 @@ fn after_lead_ins(puzzle: &Puzzle) -> [Option<Formula>; 2] {
         let source = Pot::at(source);
         let (mut len, mut best) = (u64::MAX, None);
         for lead in &leads {
-            if let Some(shorter) = lead.plan_len(puzzle, &cycle, source).filter(|new| *new < len) {
+            if let Some(shorter) =
+                lead.plan_len(capacities, puzzle.goal(), &cycle, source).filter(|new| *new < len)
+            {
                 (len, best) = (shorter, Some(lead));
             }
         }
@@ -94,7 +92,7 @@ fn shorter(first: Option<Formula>, second: Option<Formula>) -> Option<Formula> {
     if len(&second) < len(&first) { second } else { first }
 }
 
-fn pair(levels: &Levels) -> [u64; 2] {
+fn pair(levels: &[u64]) -> [u64; 2] {
     [levels[0], levels[1]]
 }
 

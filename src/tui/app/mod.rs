@@ -25,6 +25,7 @@ use crate::game::{Company, Game};
 use crate::lab::Method;
 use crate::progress::{Change, HelpElsewhere, Saved};
 use crate::puzzle::{Goal, Place, Puzzle};
+use crate::random::Random;
 use crate::solve::Limit;
 use overlay::Overlay;
 use typed_paste::TypedPaste;
@@ -86,7 +87,7 @@ pub struct App {
     /// Whether the coach starts on for a puzzle that is not from a book.
     likes_coach: bool,
     difficulty: usize,
-    seed: u64,
+    random: Random,
 
     saved: Saved,
     unsent: Vec<Change>,
@@ -110,7 +111,7 @@ impl App {
         };
         let sample =
             Puzzle::new(&[3, 5], Goal::Target(4, Place::AnyPot)).expect("the sample is valid");
-        let game = Game::open(sample.clone(), &Saved::default(), Company::Optimum);
+        let game = Game::open(sample.clone(), &Saved::default(), Company::Optimum, seed);
         let mut app = Self {
             page,
             overlay: None,
@@ -134,7 +135,7 @@ impl App {
             colours,
             likes_coach: true,
             difficulty: 1,
-            seed,
+            random: Random(seed),
             saved,
             unsent: Vec::new(),
             notice: None,

@@ -3,11 +3,11 @@
 use super::overlay::{DIFFICULTIES, Overlay};
 use super::views::Views;
 use super::{App, Page, Settings, View};
-use crate::book::{Chapter, Entry, Request, generate};
+use crate::book::{Chapter, Entry, Generator, Request};
 use crate::game::{Company, Game};
 use crate::progress::Change;
 use crate::puzzle::Puzzle;
-use crate::solve::Limit;
+use crate::solve::{Limit, Work};
 use crate::tui::action::Action;
 use crate::tui::screens::Setup;
 use crate::tui::session::Session;
@@ -41,7 +41,7 @@ impl App {
             None if self.likes_coach && !self.settings.presenter => Company::Coach,
             _ => Company::Optimum,
         };
-        let game = Game::open(puzzle, &self.saved, company);
+        let game = Game::open(puzzle, &self.saved, company, self.random.next());
         let Settings { limit, method, .. } = self.settings;
         self.views = Views::new(Session { game, entry, motion: None, limit, method }, view);
         self.has_opened_a_puzzle = true;
@@ -109,17 +109,16 @@ impl App {
     pub(super) fn open_new(&mut self, difficulty: usize) {
         let level = &DIFFICULTIES[difficulty];
         self.difficulty = difficulty;
-        self.seed = self.seed.wrapping_add(1);
         // Two are made, so that one is sure to differ from the open puzzle.
         let request = Request {
             count: 2,
             pots: level.pots,
             moves: level.moves.clone(),
             capacities: 2..=level.max_capacity,
-            seed: self.seed,
+            seed: self.random.next(),
             limit: Limit::Memory,
         };
-        let mut made = generate(&request).into_iter().flatten();
+        let mut made = Generator::new(request).finish(|_| {}).into_iter().flatten();
         if let Some(puzzle) = made.find(|puzzle| puzzle != self.views.session.puzzle()) {
             self.open_puzzle(puzzle, None, View::Play);
         }

@@ -147,9 +147,9 @@ impl Watch {
         let position = plan
             .as_ref()
             .map(|plan| (Tone::Strong, format!("Move {} of {}", self.shown, plan.len())));
-        let litres = plan
-            .as_ref()
-            .and_then(|plan| puzzle.least().litres(plan.cost_of_first(self.shown).amount));
+        let litres = plan.as_ref().and_then(|plan| {
+            puzzle.tariff().apart_from_moves(plan.cost_of_first(self.shown).amount)
+        });
         let stage = Stage {
             session,
             aside: None,

@@ -11,6 +11,7 @@ mod screens;
 mod secrets;
 mod views;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -63,6 +64,12 @@ fn key(name: &str) -> Key {
     }
 }
 
+/// Each copy of the app in a test has a seed of its own, and the same one in every run.
+fn next_seed() -> u64 {
+    thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
+    SEED.replace(SEED.get() + 1)
+}
+
 impl Player {
     fn with(opening: Opening, settings: Settings) -> Self {
         Self::returning(opening, settings, &Saved::default())
@@ -70,7 +77,7 @@ impl Player {
 
     fn returning(opening: Opening, settings: Settings, saved: &Saved) -> Self {
         let mut player = Self {
-            app: App::new(opening, settings, Colours::Many, saved.clone(), 1),
+            app: App::new(opening, settings, Colours::Many, saved.clone(), next_seed()),
             size: (80, 24),
         };
         player.press("");

@@ -2,7 +2,6 @@
 
 use super::{Play, win};
 use crate::game::{Game, Loss};
-use crate::puzzle::Least;
 use crate::solve::{Outcome, Plan};
 use crate::tui::screens::stage::Stage;
 use crate::tui::session::{Context, Session};
@@ -105,7 +104,7 @@ impl Play {
                 .filter(|_| solved && !self.comparing)
                 .map_or(Vec::new(), |entry| win::card(entry, context)),
             status: self.status(session),
-            aside: (puzzle.least() != Least::Moves).then(|| format!("Moves {}", line.moves())),
+            aside: (!puzzle.tariff().counts_moves()).then(|| format!("Moves {}", line.moves())),
             list_comes_first: self.comparing,
         };
         stage.draw(canvas);

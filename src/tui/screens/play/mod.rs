@@ -77,10 +77,10 @@ impl Play {
 
     /// Whether the footer should mention an action.
     pub fn offers(&self, action: Action, game: &Game) -> bool {
-        let (rules, solved) = (game.puzzle().rules(), game.is_solved());
+        let (puzzle, solved) = (game.puzzle(), game.is_solved());
         match action {
-            Action::Fill => rules.tap && !solved && self.receiver.is_none(),
-            Action::Drop => rules.drain && !solved && self.receiver.is_none(),
+            Action::Fill => puzzle.has_tap() && !solved && self.receiver.is_none(),
+            Action::Drop => puzzle.has_drain() && !solved && self.receiver.is_none(),
             Action::Horizontal(_) | Action::Pour | Action::Hint | Action::ShowRest => !solved,
             Action::Compare => !solved || win::shorter(game).is_some(),
             Action::Disprove => game.can_claim_impossible(),

@@ -1,7 +1,7 @@
 //! Telling the game of moves and undos, and saying what came of them.
 
 use super::{News, Play, WIN_PAUSE};
-use crate::game::{Refusal, Rewound};
+use crate::game::{Refusal, Rewound, Ruling};
 use crate::puzzle::{Move, Pot};
 use crate::text::{capitalised, counted};
 use crate::tui::motion::Motion;
@@ -29,11 +29,13 @@ impl Play {
 
     pub(super) fn claim_impossible(&mut self, session: &mut Session) {
         match session.game.claim_impossible() {
-            Some(true) => {
+            Ruling::Right => {
                 self.moved(Some(Motion::still(session.game.levels())), String::new(), session)
             }
-            Some(false) => self.say("Not so: it can be done. Keep looking!".into()),
-            None => self.say("The solver does not know yet whether it is impossible.".into()),
+            Ruling::Wrong => self.say("Not so: it can be done. Keep looking!".into()),
+            Ruling::NotKnown => {
+                self.say("The solver does not know yet whether it is impossible.".into())
+            }
         }
     }
 

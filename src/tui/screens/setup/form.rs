@@ -1,11 +1,14 @@
 //! Setup's fields: what has been typed, and the puzzle that it makes.
 
+use strum::VariantArray;
+
 use crate::puzzle::{
     Aim, Goal, MAX_LITRES, MAX_POTS, Options, Place, Pot, Puzzle, PuzzleError, Rules,
 };
-use crate::puzzle::{Least, Unit, read_litres, read_start};
+use crate::puzzle::{Least, Rule, Unit, read_litres, read_start};
 use crate::text::joined;
 use crate::tui::screens::turned;
+use crate::words::rule_words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -15,8 +18,7 @@ pub enum Field {
     Goal,
     Levels,
     Start,
-    Tap,
-    Drain,
+    Rule(Rule),
     Least,
     Book,
 }
@@ -74,7 +76,9 @@ impl Form {
         numbers
             .chain([Field::Pots, Field::Goal])
             .chain(levels)
-            .chain([Field::Start, Field::Tap, Field::Drain, Field::Least, Field::Book])
+            .chain([Field::Start])
+            .chain(Rule::VARIANTS.iter().copied().map(Field::Rule))
+            .chain([Field::Least, Field::Book])
             .collect()
     }
 
@@ -90,7 +94,6 @@ impl Form {
     }
 
     pub fn label_and_value(&self, field: Field) -> (String, String) {
-        let yes_or_no = |present| if present { "yes" } else { "no" }.into();
         let (label, value) = match field {
             Field::Pot(pot) => return (format!("pot {}", pot + 1), self.capacities[pot].clone()),
             Field::Target => ("target", self.target.clone()),
@@ -98,8 +101,9 @@ impl Form {
             Field::Goal => ("goal", self.place.map_or("exact levels".into(), crate::words::place)),
             Field::Levels => ("levels", self.levels.clone()),
             Field::Start => ("start", self.start.clone()),
-            Field::Tap => ("tap", yes_or_no(self.rules.tap)),
-            Field::Drain => ("drain", yes_or_no(self.rules.drain)),
+            Field::Rule(rule) => {
+                (rule_words(rule).thing, if self.rules.have(rule) { "no" } else { "yes" }.into())
+            }
             Field::Least => ("least", self.least.to_string()),
             Field::Book => ("", "Play the puzzle book".into()),
         };
@@ -135,9 +139,11 @@ impl Form {
                         joined(vec!["_"; self.pots - 1].into_iter().chain([&self.target[..]]), ",");
                 }
             }
-            Field::Tap => self.rules.tap = !self.rules.tap,
-            Field::Drain => self.rules.drain = !self.rules.drain,
-            Field::Least => self.least = turned(&Least::ALL, self.least, by),
+            Field::Rule(rule) if self.rules.have(rule) => {
+                self.rules = self.rules.list().filter(|other| *other != rule).collect()
+            }
+            Field::Rule(rule) => self.rules = self.rules.with(rule),
+            Field::Least => self.least = turned(Least::VARIANTS, self.least, by),
             Field::Levels | Field::Start | Field::Book => {}
         }
     }
@@ -188,10 +194,10 @@ impl Form {
             aim,
             start: start.map_err(|error| (Field::Start, error))?,
             rules: self.rules,
-            least: self.least,
+            least: Some(self.least),
             unit: Some(self.unit),
         };
-        options.puzzle(&numbers).map_err(|error| match error {
+        options.puzzle(&numbers, None).map_err(|error| match error {
             PuzzleError::ZeroCapacity(pot) => (Field::Pot(pot.index()), error),
             PuzzleError::GoalLength { .. } => (Field::Levels, error),
             PuzzleError::StartLength { .. } | PuzzleError::Overfull { .. } => (Field::Start, error),

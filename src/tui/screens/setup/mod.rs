@@ -4,7 +4,7 @@ mod draw;
 mod form;
 
 use super::turned;
-use crate::puzzle::{Puzzle, PuzzleError};
+use crate::puzzle::{Puzzle, PuzzleError, Rule};
 use crate::solve::{Outcome, by_arithmetic};
 use crate::text::printable;
 use crate::tui::action::Action;
@@ -90,14 +90,16 @@ impl Setup {
         match (action, self.form.text_mut(self.field)) {
             (Action::Vertical(by), _) => self.move_by(by),
             (Action::Row(index), _) => match self.form.fields().get(index as usize) {
-                Some(
-                    field @ (Field::Pots | Field::Goal | Field::Tap | Field::Drain | Field::Least),
-                ) if *field == self.field => self.form.nudge(*field, 1),
+                Some(field @ (Field::Pots | Field::Goal | Field::Rule(_) | Field::Least))
+                    if *field == self.field =>
+                {
+                    self.form.nudge(*field, 1)
+                }
                 field => self.choose(field.copied().unwrap_or(self.field)),
             },
             (Action::Pot(pot), _) if pot.index() < pots => self.choose(Field::Pot(pot.index())),
-            (Action::Fill, _) => self.choose(Field::Tap),
-            (Action::Drop, _) => self.choose(Field::Drain),
+            (Action::Fill, _) => self.choose(Field::Rule(Rule::NoTap)),
+            (Action::Drop, _) => self.choose(Field::Rule(Rule::NoDrain)),
             (Action::Horizontal(by), _) => self.form.nudge(self.field, by),
             (Action::Erase, Some(text)) => _ = text.pop(),
             // So that `3 5 4` or `3 5 8 4` can be typed as it is written.

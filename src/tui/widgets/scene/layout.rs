@@ -61,7 +61,7 @@ impl<'a> Layout<'a> {
         // A pot that tips over the tallest needs its own width above that one's rim.
         let headroom = match floor {
             20.. if will_move && can_tip => (inside + 2).max(6 * scale as i32),
-            20.. if will_move || puzzle.rules().tap => 6 * scale as i32,
+            20.. if will_move || puzzle.has_tap() => 6 * scale as i32,
             10.. => 4,
             _ => 2,
         };

@@ -69,7 +69,7 @@ impl<'a> Scene<'a> {
         let pixels = self.paint(canvas, &layout, &pots, flow.as_ref(), tap);
         pixels.show(canvas);
 
-        if self.puzzle.rules().drain {
+        if self.puzzle.has_drain() {
             fittings::draw_drains(canvas, &layout);
         }
         if let Some(x) = tap.filter(|_| {
@@ -169,7 +169,7 @@ impl<'a> Scene<'a> {
         } else {
             over
         };
-        self.puzzle.rules().tap.then_some(over + (away - over) * withdrawn)
+        self.puzzle.has_tap().then_some(over + (away - over) * withdrawn)
     }
 
     fn paint(

@@ -7,15 +7,16 @@ use std::thread;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::progress::{Change, Saved, Standing};
 use crate::testing::puzzle;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
 const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
 const VERSION_3: &str = include_str!("../../tests/fixtures/progress-v3.json");
 
-fn store_holding(contents: &str) -> (TempDir, Store) {
+fn store_holding(contents: &str) -> (TempDir, ProgressFile) {
     let folder = tempdir().unwrap();
-    let store = Store { folder: Some(folder.path().into()) };
+    let store = ProgressFile { folder: Some(folder.path().into()) };
     fs::write(store.path().unwrap(), contents).unwrap();
     (folder, store)
 }
@@ -24,17 +25,17 @@ fn solved(name: &str, moves: u64, perfect: bool) -> Change {
     Change::Solved(puzzle(name), Standing { moves, litres: None, perfect })
 }
 
-fn saver_with_warnings(store: &Store) -> (Saver, Receiver<String>) {
+fn saver_with_warnings(store: &ProgressFile) -> (Saver, Receiver<String>) {
     let (sender, warnings) = channel();
     let report = move |news| {
-        if let News::Warning(warning) = news {
+        if let SaverNews::Warning(warning) = news {
             _ = sender.send(warning);
         }
     };
     (Saver::start(store.clone(), Saved::default(), report), warnings)
 }
 
-fn is_solved(store: &Store, name: &str) -> bool {
+fn is_solved(store: &ProgressFile, name: &str) -> bool {
     store.load().unwrap().standing(&puzzle(name)).is_some()
 }
 

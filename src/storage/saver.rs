@@ -4,15 +4,15 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::store::StoreError;
-use super::{Change, HelpElsewhere, Saved, Store};
+use super::store::{ProgressFile, StoreError};
+use crate::progress::{Change, HelpElsewhere, Saved};
 
 /// How often a save that failed is tried again.
 const RETRY: Duration = Duration::from_secs(1);
 
 /// What saving has to tell the app.
 #[derive(Debug)]
-pub enum News {
+pub enum SaverNews {
     /// Saving has started to fail, or works again.
     Warning(String),
     Help(HelpElsewhere),
@@ -25,7 +25,11 @@ pub struct Saver {
 
 impl Saver {
     /// `known` is what the app has loaded.
-    pub fn start(store: Store, known: Saved, report: impl Fn(News) + Send + 'static) -> Self {
+    pub fn start(
+        store: ProgressFile,
+        known: Saved,
+        report: impl Fn(SaverNews) + Send + 'static,
+    ) -> Self {
         let (changes, receiver) = channel();
         Self {
             changes,
@@ -45,10 +49,10 @@ impl Saver {
 }
 
 fn keep_saving(
-    store: &Store,
+    store: &ProgressFile,
     mut known: Saved,
     changes: &Receiver<Change>,
-    report: impl Fn(News),
+    report: impl Fn(SaverNews),
 ) -> Result<(), StoreError> {
     let (mut unsaved, mut is_failing) = (Vec::new(), false);
     loop {
@@ -66,15 +70,14 @@ fn keep_saving(
             (Err(error), false) => Some(error.warning()),
             _ => None,
         };
-        warning.into_iter().for_each(|warning| report(News::Warning(warning)));
+        warning.into_iter().for_each(|warning| report(SaverNews::Warning(warning)));
         is_failing = saved.is_err();
         if let Ok([before, after]) = saved {
             unsaved.clear();
-            for name in before.helped.difference(&known.helped).cloned() {
-                let standing = after.results.get(&name).copied();
-                let is_helped = after.helped.contains(&name);
-                report(News::Help(HelpElsewhere { name, standing, is_helped }));
-            }
+            known
+                .help_elsewhere(&before, &after)
+                .into_iter()
+                .for_each(|help| report(SaverNews::Help(help)));
             known = after;
         }
     }

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use super::format::{self, FormatError};
-use super::{Change, Saved};
-use crate::files::Draft;
+use super::files::Draft;
 use crate::input::decoded;
+use crate::progress::format::{self, FormatError};
+use crate::progress::{Change, Saved};
 use crate::text::{cause, printable};
 
 /// Far more than a lifetime of play. It bounds the cost of finding something else at the path.
@@ -41,11 +41,11 @@ impl StoreError {
 }
 
 #[derive(Clone, Debug)]
-pub struct Store {
+pub struct ProgressFile {
     pub(super) folder: Option<PathBuf>,
 }
 
-impl Store {
+impl ProgressFile {
     /// The folder named by `POTS_HOME`, or else the platform's usual one.
     pub fn for_user() -> Self {
         let named = std::env::var_os("POTS_HOME").filter(|path| !path.is_empty());

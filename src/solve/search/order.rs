@@ -1,0 +1,59 @@
+//! The order in which a puzzle's states are found. Either way, no state costs less than one before it.
+
+use super::by_cost::ByCost;
+use super::by_moves::ByMoves;
+use super::store::{End, Sight, Store};
+use crate::puzzle::{Cost, Puzzle};
+use crate::solve::{Limit, Progress};
+
+pub enum Order {
+    Moves(ByMoves),
+    Cost(ByCost),
+}
+
+impl Order {
+    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
+        match puzzle.tariff().counts_moves() {
+            true => Self::Moves(ByMoves::new(puzzle, sight, limit)),
+            false => Self::Cost(ByCost::new(puzzle, sight, limit, 0)),
+        }
+    }
+
+    pub fn store(&self) -> &dyn Store {
+        match self {
+            Self::Moves(order) => &*order.store,
+            Self::Cost(order) => &*order.store,
+        }
+    }
+
+    /// Finds some more states, in well under a millisecond.
+    pub fn grow(&mut self) -> Result<(), End> {
+        match self {
+            Self::Moves(order) => order.grow(),
+            Self::Cost(order) => order.grow(),
+        }
+    }
+
+    /// The cost of a state that the latest [`Self::grow`] found.
+    pub fn cost(&self, state: usize) -> Cost {
+        match self {
+            Self::Moves(order) => Cost::in_moves(order.depth),
+            Self::Cost(order) => order.recent_cost(state),
+        }
+    }
+
+    /// The state before this one on a best way to it. They must be asked for from the last backwards.
+    pub fn parent(&mut self, state: usize) -> usize {
+        match self {
+            Self::Moves(order) => order.parent(state),
+            Self::Cost(order) => order.parents[state] as usize,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self {
+            Self::Moves(order) => order.store.progress(order.depth),
+            Self::Cost(order) => order.progress(),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Choosing how to solve a puzzle.
+
+use std::ops::ControlFlow;
+
+use super::many_pots::Pricing;
+use super::search::Search;
+use super::{Limit, Outcome, Progress, Reason, Work, two_pots};
+use crate::puzzle::{Family, Puzzle};
+
+/// Solves a puzzle, giving up rather than use more than 1 GiB.
+pub fn solve(puzzle: &Puzzle) -> Outcome {
+    solve_within(puzzle, Limit::Memory)
+}
+
+/// Solves a puzzle, giving up at `limit`. Answers that need no search ignore the limit.
+pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
+    by_arithmetic(puzzle).unwrap_or_else(|| Solver::new(puzzle, limit).finish(|_| {}))
+}
+
+/// The outcome, where it can be had at once.
+#[inline(always)]
+pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
+    if puzzle.family() == Family::TwoPots
+        && let Some(formula) = two_pots::shortest(puzzle)
+    {
+        return Some(Outcome::Solved(formula.into()));
+    }
+    Reason::by_arithmetic(puzzle).map(Outcome::Impossible)
+}
+
+/// The quickest way to an outcome, as work that can be done in slices.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Solver {
+    Known(Outcome),
+    Pricing(Pricing),
+    Search(Search),
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
+        match (by_arithmetic(puzzle), puzzle.family()) {
+            (Some(outcome), _) => Self::Known(outcome),
+            (None, Family::ManyPots { target, place }) => {
+                Self::Pricing(Pricing::new(puzzle, target, place, limit))
+            }
+            (None, Family::TwoPots | Family::ByMoves | Family::ByCost) => {
+                Self::Search(Search::new(puzzle, limit))
+            }
+        }
+    }
+}
+
+impl Work for Solver {
+    type Output = Outcome;
+
+    fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
+        match self {
+            Self::Known(outcome) => ControlFlow::Break(outcome.clone()),
+            Self::Pricing(pricing) => pricing.advance().map_break(|priced| {
+                priced.map_or_else(Outcome::from, |relay| Outcome::Solved(relay.into()))
+            }),
+            Self::Search(search) => search.advance(),
+        }
+    }
+}
