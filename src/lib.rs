@@ -44,36 +44,40 @@
 //! Two pots with a tap and a drain are solved by arithmetic, at any size and from any start, and so
 //! is a target in one of many. Other puzzles are searched, up to a [`Limit`].
 
-// Each group imports only from those below it.
-mod cli;
+// Without the commands, some of what they alone use is left over.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod tui;
-
-mod export;
-
-mod game;
-mod marking;
-mod storage;
-
+// `docs/architecture.md` gives the order in which these import each other.
+#[doc(hidden)]
+pub mod app;
 mod book;
-mod progress;
-
+mod game;
 mod geometry;
 mod input;
-mod words;
-
 mod lab;
-
-mod solve;
-
-mod puzzle;
-
 mod lattice;
+mod progress;
+mod puzzle;
 mod random;
+mod solve;
 #[cfg(test)]
 mod testing;
 mod text;
+mod words;
 
+// These need an operating system.
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod export;
+#[cfg(not(target_family = "wasm"))]
+mod marking;
+#[cfg(not(target_family = "wasm"))]
+mod storage;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run;
 pub use puzzle::{Capacities, Cost, Forbidden, Goal, Least, Levels, MAX_LITRES, MAX_POTS, Move};

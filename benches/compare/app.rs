@@ -14,6 +14,11 @@ const END: &str = "\x1b[F";
 const HUGE: &str = "1000000000000000000 999999999999999999 500000000000000000";
 const FIVE: &str = "23 25 27 29 31 --levels 11,13,7,20,0";
 const ENDLESS: &str = "9973 10007 10009 10037 --levels 4999,2500,7500,0";
+const EIGHT_HUGE: &str = "999999999999999989 999999999999999967 888888888888888877 \
+    777777777777777773 666666666666666661 555555555555555551 444444444444444443 \
+    333333333333333331 123456789012345678";
+const NEAR_POWERS: &str = "243 730 6560 19684 59049 177148 531441 1594322 265720";
+const EXACT: &str = "--view search --strategy astar --heuristic exact";
 
 fn frames(bytes: &[u8]) -> usize {
     bytes.windows(FRAME_END.len()).filter(|window| *window == FRAME_END).count()
@@ -64,7 +69,9 @@ pub fn run(folder: &Path) {
         "| screen | first frame | key: median | 95th percentile | slowest |\n| --- | --- | --- | --- | --- |"
     );
     let (stepping, playing) = ([RIGHT, RIGHT, LEFT], ["f", "\r", "\r", "d", RIGHT, "i", "u"]);
-    let screens: [(&str, String, String, &[&str]); 19] = [
+    // Each `d` starts the recording again.
+    let recording = [RIGHT, END, "v", "d", "a", DOWN, "\r"];
+    let screens: [(&str, String, String, &[&str]); 21] = [
         ("Setup", String::new(), String::new(), &[RIGHT, "\t", LEFT, "\x1b[Z"]),
         ("book", "book".into(), String::new(), &["j", "j", "k"]),
         ("Play", "6 9 5".into(), String::new(), &playing),
@@ -104,6 +111,13 @@ pub fn run(folder: &Path) {
             &["a", DOWN, "\r", END],
         ),
         ("the same, two side by side", format!("{FIVE} --view search"), "w\r".into(), &stepping),
+        (
+            "A* with exact, eight huge pots",
+            format!("{EIGHT_HUGE} {EXACT}"),
+            String::new(),
+            &recording,
+        ),
+        ("the same, next to powers", format!("{NEAR_POWERS} {EXACT}"), String::new(), &recording),
         ("Play, pouring", "3 5 8 4".into(), String::new(), &["1", "f", "p", "2", "d"]),
         ("Play, pouring, at 200×50", "3 5 8 4".into(), String::new(), &["1", "f", "p", "2", "d"]),
         (

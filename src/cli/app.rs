@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use super::Failure;
 use super::args::MethodArgs;
 use super::solve;
+use crate::app::{Opening, Palette, Settings, View};
 use crate::lab::Method;
 use crate::solve::Limit;
+use crate::terminal;
 use crate::text::cause;
-use crate::tui::{self, Opening, Palette, Settings, View};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "App")]
@@ -22,7 +23,7 @@ pub struct Look {
     /// Show each move's result at once
     #[arg(long, global = true)]
     pub no_animation: bool,
-    /// Start in presenter mode: large type, and no spoilers
+    /// Start in presenter mode: less on the screen, and no spoilers
     #[arg(long, global = true)]
     pub presenter: bool,
     /// Show neither the optimum nor "Impossible" until the player finishes or asks
@@ -33,15 +34,11 @@ pub struct Look {
     pub no_mouse: bool,
 }
 
-fn is_terminal_named(name: &str) -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == name)
-}
-
 pub fn has_screen() -> bool {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return false;
     }
-    let is_dumb = is_terminal_named("dumb");
+    let is_dumb = terminal::is_dumb();
     if is_dumb {
         _ = writeln!(
             io::stderr(),
@@ -54,8 +51,7 @@ pub fn has_screen() -> bool {
 pub fn open(opening: Opening, method: Method, look: &Look, limit: Limit) -> Result<(), Failure> {
     let settings = Settings {
         palette: look.theme,
-        // The fonts of the Linux console lack most of the blocks in the scene.
-        ascii: look.ascii || is_terminal_named("linux"),
+        ascii: look.ascii || terminal::lacks_blocks(),
         animation: !look.no_animation,
         presenter: look.presenter,
         mouse: !look.no_mouse,
@@ -63,7 +59,7 @@ pub fn open(opening: Opening, method: Method, look: &Look, limit: Limit) -> Resu
         method,
         limit,
     };
-    tui::run(opening, settings)
+    terminal::run(opening, settings)
         .map_err(|error| Failure::BadInput(format!("cannot use the terminal: {}", cause(&error))))
 }
 

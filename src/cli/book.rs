@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use super::Failure;
 use super::app::{Look, has_screen, open};
 use super::streams::{Source, deliver};
+use crate::app::Opening;
 use crate::book::Book;
 use crate::export::results;
 use crate::solve::Limit;
 use crate::storage::ProgressFile;
 use crate::text::joined;
-use crate::tui::Opening;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

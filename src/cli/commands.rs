@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand, value_parser};
 use super::app::Look;
 use super::args::MethodArgs;
 use super::{book, check, explain, export, generate, lab, mark, solve, targets, worksheet};
-use crate::tui::View;
+use crate::app::View;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -20,7 +20,7 @@ enum Subject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum FigureFormat {
     Svg,
     Dot,
 }
@@ -38,7 +38,7 @@ pub struct Args {
     output: Option<PathBuf>,
     /// The format, where no name says [default: Graphviz DOT for the tree, else SVG]
     #[arg(long)]
-    format: Option<Format>,
+    format: Option<FigureFormat>,
     #[command(flatten)]
     method: MethodArgs,
 }
@@ -46,8 +46,8 @@ pub struct Args {
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
     let named = match args.output.as_deref().and_then(|path| Some((path, named_kind(path)?))) {
         None => None,
-        Some((_, FileKind::Svg)) => Some(Format::Svg),
-        Some((_, FileKind::Dot)) => Some(Format::Dot),
+        Some((_, FileKind::Svg)) => Some(FigureFormat::Svg),
+        Some((_, FileKind::Dot)) => Some(FigureFormat::Dot),
         Some((path, _)) => return Err(refusal(path, FileKind::Svg)),
     };
     if named.zip(args.format).is_some_and(|(named, asked)| named != asked) {
@@ -56,9 +56,9 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         ));
     }
     let figure = match (args.figure, named.or(args.format)) {
-        (Subject::Tree, Some(Format::Svg)) => Figure::Tree,
+        (Subject::Tree, Some(FigureFormat::Svg)) => Figure::Tree,
         (Subject::Tree, _) => Figure::DotTree,
-        (_, Some(Format::Dot)) => {
+        (_, Some(FigureFormat::Dot)) => {
             return Err(Failure::bad_input("only the tree can be written as DOT; use SVG"));
         }
         (Subject::Moves, _) => Figure::Moves,

@@ -1,10 +1,12 @@
 //! `pots trace` and `pots compare`.
 
+use strum::VariantArray;
+
 use super::Failure;
 use super::args::{ConventionArgs, MethodArgs, PuzzleArgs};
-use super::streams::{deliver, solve_with_meter};
-use crate::export::{self, Comparison, Layout};
-use crate::lab::{Ending, Method, Strategy, Trace};
+use super::streams::{deliver, solve_with_meter, with_meter};
+use crate::export::{self, Comparison, Markup};
+use crate::lab::{Ending, Method, Recorder, Strategy};
 use crate::solve::{Limit, Optimum};
 use crate::text::grouped;
 
@@ -15,7 +17,7 @@ const MOST_TRACED: u64 = 1000;
 const BYTES_PER_STATE: usize = 800;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Format {
+enum TraceFormat {
     Table,
     Markdown,
     Latex,
@@ -23,13 +25,13 @@ enum Format {
     Json,
 }
 
-impl Format {
-    fn layout(self) -> Option<Layout> {
+impl TraceFormat {
+    fn markup(self) -> Option<Markup> {
         match self {
-            Self::Table => Some(Layout::Aligned),
-            Self::Markdown => Some(Layout::Markdown),
-            Self::Latex => Some(Layout::Latex),
-            Self::Csv => Some(Layout::Csv),
+            Self::Table => Some(Markup::Aligned),
+            Self::Markdown => Some(Markup::Markdown),
+            Self::Latex => Some(Markup::Latex),
+            Self::Csv => Some(Markup::Csv),
             Self::Json => None,
         }
     }
@@ -43,7 +45,7 @@ pub struct TraceArgs {
     method: MethodArgs,
     /// JSON is an object to a line
     #[arg(long, default_value = "table", help_heading = "Printing")]
-    format: Format,
+    format: TraceFormat,
 }
 
 #[derive(Debug, clap::Args)]
@@ -54,13 +56,13 @@ pub struct CompareArgs {
     conventions: ConventionArgs,
     /// JSON is an object to a line
     #[arg(long, default_value = "table", help_heading = "Printing")]
-    format: Format,
+    format: TraceFormat,
 }
 
 pub fn trace(args: &TraceArgs, limit: Limit) -> Result<(), Failure> {
     let puzzle = args.puzzle.puzzle()?;
     let most = limit.states_or(MOST_TRACED);
-    let trace = Trace::record(&puzzle, args.method.method(), most as usize);
+    let trace = with_meter(Recorder::thorough(&puzzle, args.method.method(), most as usize));
     let trace = trace.map_err(|error| Failure::Limit(error.to_string()))?;
     if trace.ending == Ending::Cut {
         return Err(Failure::Limit(format!(
@@ -69,7 +71,7 @@ pub fn trace(args: &TraceArgs, limit: Limit) -> Result<(), Failure> {
         )));
     }
     let optimum = Optimum::from(&solve_with_meter(&puzzle, Limit::Memory)).best();
-    deliver(&export::trace(&trace, optimum, args.format.layout()), None)
+    deliver(&export::trace(&trace, optimum, args.format.markup()), None)
 }
 
 pub fn compare(args: &CompareArgs, limit: Limit) -> Result<(), Failure> {
@@ -77,14 +79,15 @@ pub fn compare(args: &CompareArgs, limit: Limit) -> Result<(), Failure> {
     let optimum = Optimum::from(&solve_with_meter(&puzzle, limit)).best();
     let most = limit.states(0, BYTES_PER_STATE);
     let (mut comparison, mut gave_up_at) = (Comparison::default(), None);
-    for strategy in Strategy::ALL {
-        let trace = Trace::summary(&puzzle, Method { strategy, ..args.conventions.method() }, most);
+    for &strategy in Strategy::VARIANTS {
+        let method = Method { strategy, ..args.conventions.method() };
+        let trace = with_meter(Recorder::summary(&puzzle, method, most));
         let trace = trace.map_err(|error| Failure::Limit(error.to_string()))?;
         if trace.ending == Ending::Cut {
             gave_up_at = Some(most as u64);
         }
         comparison.add(&trace, optimum);
     }
-    deliver(&comparison.write(args.format.layout()), None)?;
+    deliver(&comparison.write(args.format.markup()), None)?;
     Failure::if_gave_up(gave_up_at)
 }

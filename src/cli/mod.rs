@@ -5,6 +5,7 @@ mod app;
 mod args;
 mod book;
 mod check;
+mod choices;
 mod commands;
 mod explain;
 mod export;

@@ -1,9 +1,9 @@
 //! The figures that can be exported, and how much each can show before it is unreadable.
 
 use super::{dot, map, moves, tree};
-use crate::lab::{Ending, Method, TooLargeForExact, Trace};
+use crate::lab::{Ending, Method, Recorder, TooLargeForExact, Trace};
 use crate::puzzle::Puzzle;
-use crate::solve::{Limit, Outcome};
+use crate::solve::{Limit, Outcome, Work};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Figure {
 
 fn whole_trace(puzzle: &Puzzle, method: Method, limit: Limit) -> Result<Trace, TooLarge> {
     let most = limit.at_most(MOST_STATES);
-    match Trace::record(puzzle, method, most as usize)? {
+    match Recorder::new(puzzle, method, most as usize).finish(|_| {})? {
         trace if trace.ending != Ending::Cut => Ok(trace),
         _ if most == MOST_STATES => Err(TooLarge::States),
         _ => Err(TooLarge::Search(most)),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::table::{Layout, Table, json_line};
+use super::table::{Markup, Table, json_line};
 use crate::lab::{Ending, Event, Finding, Moment, NO_WAY, Shape, Strategy, Taking, Trace};
 use crate::puzzle::Levels;
 use crate::text::joined;
@@ -45,19 +45,17 @@ fn turns(trace: &Trace) -> Vec<Turn<'_>> {
 
 /// What is said of any result: the verdict, the heuristic and the conventions.
 fn notes(trace: &Trace, optimum: Option<u128>) -> Vec<String> {
-    let admissibility = trace.admissibility(usize::MAX);
-    let conclusion = story::conclusion(trace, optimum, admissibility.as_ref());
-    let heuristic = admissibility.map(|it| story::admissibility(trace, &it, bracketed));
-    [conclusion].into_iter().chain(heuristic).collect()
+    let heuristic = story::admissibility(trace, bracketed);
+    [story::conclusion(trace, optimum)].into_iter().chain(heuristic).collect()
 }
 
-pub fn trace(trace: &Trace, optimum: Option<u128>, layout: Option<Layout>) -> String {
-    let Some(layout) = layout else { return trace_json(trace, optimum) };
+pub fn trace(trace: &Trace, optimum: Option<u128>, markup: Option<Markup>) -> String {
+    let Some(markup) = markup else { return trace_json(trace, optimum) };
     let recipe = trace.method.strategy.recipe();
     let mut headings = vec!["step", "state", "found", "frontier", "closed"];
     headings.splice(1..1, recipe.deepens.then_some("limit"));
     let mut table = Table::new(&headings);
-    let label = if layout == Layout::Csv { bracketed_for_a_spreadsheet } else { bracketed };
+    let label = if markup == Markup::Csv { bracketed_for_a_spreadsheet } else { bracketed };
     for Turn { node, taking, found, after } in turns(trace) {
         let state = |node: usize| label(&after.nodes[node].levels);
         let ranked =
@@ -106,7 +104,7 @@ pub fn trace(trace: &Trace, optimum: Option<u128>, layout: Option<Layout>) -> St
         counts.expanded, counts.seen, counts.largest_frontier
     );
     let after: Vec<_> = plan.into_iter().chain(notes(trace, optimum)).chain([counts]).collect();
-    table.document(layout, &[title, story::conventions(&trace.method)], &after)
+    table.document(markup, &[title, story::conventions(&trace.method)], &after)
 }
 
 #[derive(Serialize)]
@@ -128,9 +126,9 @@ impl Summary {
     fn of(trace: &Trace, optimum: Option<u128>) -> Self {
         let (method, cost) = (trace.method, trace.cost());
         Self {
-            strategy: story::name_of(method.strategy),
-            heuristic: method.strategy.uses_heuristic().then(|| story::name_of(method.heuristic)),
-            goal_test: story::name_of(method.goal_test()),
+            strategy: method.strategy.to_string(),
+            heuristic: method.strategy.uses_heuristic().then(|| method.heuristic.to_string()),
+            goal_test: method.goal_test().to_string(),
             move_order: method.move_order.to_string(),
             outcome: match trace.ending {
                 Ending::Goal => "solved",
@@ -207,8 +205,8 @@ impl Comparison {
         self.rows.push((name, summary));
     }
 
-    pub fn write(&self, layout: Option<Layout>) -> String {
-        let Some(layout) = layout else {
+    pub fn write(&self, markup: Option<Markup>) -> String {
+        let Some(markup) = markup else {
             return joined(self.rows.iter().map(|(_, row)| json_line(row)), "");
         };
         let mut table = Table::new(&[
@@ -235,6 +233,6 @@ impl Comparison {
             );
         }
         // A spreadsheet of results wants rows alone.
-        table.document(layout, &[], if layout == Layout::Csv { &[] } else { &self.notes })
+        table.document(markup, &[], if markup == Markup::Csv { &[] } else { &self.notes })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::nodes::{self, BOX_HEIGHT, Pixel, box_width, boxes};
 use super::svg::{ACCENT, FAINT, INK, MUTED, Svg};
-use crate::geometry::{Map, Point, Shape, scaled};
+use crate::geometry::{Map, Point, Terrain, scaled};
 use crate::lab::{Node, Trace};
 use crate::words;
 
@@ -20,8 +20,8 @@ struct Frame {
 impl Frame {
     fn new(map: &Map, width: u16) -> Self {
         let (across, up) = map.extent;
-        let height = match map.shape {
-            Shape::Triangle { .. } => scaled(up, across, width / 15 * 26),
+        let height = match map.terrain {
+            Terrain::Triangle { .. } => scaled(up, across, width / 15 * 26),
             _ => scaled(up, across, width).clamp(160, width / 4 * 3),
         };
         Self { extent: map.extent, origin: (MARGIN, height.into()), size: (width, height) }
@@ -52,7 +52,7 @@ pub fn draw(trace: &Trace) -> String {
     let (map, boxed) = (Map::new(&trace.puzzle, trace.nodes()), box_width(trace));
     let frames = PLOT_WIDTHS
         .into_iter()
-        .filter(|_| map.shape != Shape::Layers)
+        .filter(|_| map.terrain != Terrain::Layers)
         .map(|width| Frame::new(&map, width));
     let frame = frames.into_iter().find(|frame| frame.has_room(&map, boxed));
     let plot = frame.as_ref().map_or(ROW_WIDTH, |frame| frame.size.0.into());
@@ -115,8 +115,8 @@ fn rows(svg: &mut Svg, nodes: &[Node], boxed: u32, mut y: u32) -> (Vec<Pixel>, u
 
 fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
     let ((left, bottom), (right, top)) = (frame.at((0, 0)), frame.at(map.extent));
-    match map.shape {
-        Shape::Grid { across, up } => {
+    match map.terrain {
+        Terrain::Grid { across, up } => {
             svg.text(
                 ((left + right) / 2, bottom + 44),
                 14,
@@ -125,7 +125,7 @@ fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
             );
             svg.text((left, top - 28), 14, INK, &format!("↑ {units} in pot {up}"));
         }
-        Shape::Triangle { corners, whole } => {
+        Terrain::Triangle { corners, whole } => {
             svg.line(map.sides(map.extent.1).into_iter().map(|corner| frame.at(corner)), FAINT, "");
             let spots = [(left, bottom + 38), (right, bottom + 38), ((left + right) / 2, top - 24)];
             for (pot, spot) in corners.iter().zip(spots) {
@@ -137,7 +137,7 @@ fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
                 );
             }
         }
-        Shape::Layers => {}
+        Terrain::Layers => {}
     }
     let outline = map.table.iter().chain(map.table.first()).map(|corner| frame.at(*corner));
     svg.line(outline, MUTED, r#"stroke-width="1.5""#);

@@ -6,7 +6,9 @@ use super::table::{Table, json_line, text_cell};
 use crate::marking::{FailedCase, Reading, Report};
 use crate::text::joined;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::EnumMessage, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum MarksFormat {
     #[default]
     Table,
@@ -88,27 +90,27 @@ fn csv(reports: &[Report]) -> String {
 
 fn json(report: &Report) -> String {
     #[derive(Serialize)]
-    struct Program<'a> {
+    struct MarkedProgram<'a> {
         program: &'a str,
         passed: Option<usize>,
         cases: usize,
         reading: Option<&'a str>,
         advice: Option<&'a str>,
-        failures: Vec<Failure<'a>>,
+        failures: Vec<FailedCase<'a>>,
     }
     #[derive(Serialize)]
-    struct Failure<'a> {
+    struct FailedCase<'a> {
         puzzle: String,
         verdict: String,
         reason: &'a str,
     }
 
-    let failures = report.failures.iter().map(|failure| Failure {
+    let failures = report.failures.iter().map(|failure| FailedCase {
         puzzle: failure.puzzle.to_string(),
         verdict: failure.verdict.to_string(),
         reason: &failure.reason,
     });
-    json_line(&Program {
+    json_line(&MarkedProgram {
         program: &report.program,
         passed: report.passed(),
         cases: report.cases,

@@ -19,5 +19,5 @@ pub use figure::Figure;
 pub use lab::{Comparison, trace};
 pub use marks::MarksFormat;
 pub use results::results;
-pub use table::Layout;
+pub use table::Markup;
 pub use worksheet::{Exercise, MOST_EXERCISES, worksheet};

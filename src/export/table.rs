@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use crate::text::joined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Markup {
     Aligned,
     Markdown,
     Latex,
@@ -55,12 +55,12 @@ impl Table {
     }
 
     /// The table between some lines of our own words. In CSV those become rows at the end.
-    pub fn document(mut self, layout: Layout, before: &[String], after: &[String]) -> String {
-        let (table, gap) = match layout {
-            Layout::Aligned => (self.aligned(), "\n"),
-            Layout::Markdown => (self.markdown(), "\n\n"),
-            Layout::Latex => (self.latex(), "\n\n"),
-            Layout::Csv => {
+    pub fn document(mut self, markup: Markup, before: &[String], after: &[String]) -> String {
+        let (table, gap) = match markup {
+            Markup::Aligned => (self.aligned(), "\n"),
+            Markup::Markdown => (self.markdown(), "\n\n"),
+            Markup::Latex => (self.latex(), "\n\n"),
+            Markup::Csv => {
                 for line in before.iter().chain(after) {
                     let mut row = vec![String::new(); self.rows[0].len()];
                     row[0] = line.clone();
@@ -71,7 +71,7 @@ impl Table {
         };
         let parts = [before.join(gap), table.trim_end().into(), after.join(gap)];
         let document = joined(parts.iter().filter(|part| !part.is_empty()), "\n\n") + "\n";
-        if layout == Layout::Markdown { document.replace('*', "\\*") } else { document }
+        if markup == Markup::Markdown { document.replace('*', "\\*") } else { document }
     }
 
     fn widths(&self) -> Vec<usize> {

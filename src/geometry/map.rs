@@ -7,7 +7,7 @@ use crate::puzzle::{Levels, Pot, Puzzle};
 pub type Point = (u64, u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Terrain {
     /// Two pots: one level across, the other up.
     Grid { across: Pot, up: Pot },
     /// Three pots that share a fixed amount. Each corner has all of it in one pot: left, right, top.
@@ -18,7 +18,7 @@ pub enum Shape {
 }
 
 pub struct Map {
-    pub shape: Shape,
+    pub terrain: Terrain,
     /// The top right corner.
     pub extent: Point,
     /// Where each node lies.
@@ -54,7 +54,7 @@ impl Map {
             ((x, y), puzzle.goal().is_met(&levels))
         };
         Self {
-            shape: Shape::Grid { across, up },
+            terrain: Terrain::Grid { across, up },
             extent: (width, height),
             points: nodes.iter().map(|node| place(&node.levels)).collect(),
             table: vec![(0, 0), (width, 0), (width, height), (0, height)],
@@ -92,7 +92,7 @@ impl Map {
         let dots =
             whole_litres(capacities[right].min(total), capacities[top].min(total)).filter_map(dot);
         Self {
-            shape: Shape::Triangle { corners, whole },
+            terrain: Terrain::Triangle { corners, whole },
             extent: shifted(high),
             points: nodes.iter().map(|node| shifted(place(&node.levels))).collect(),
             table: table.map(shifted).to_vec(),
@@ -109,14 +109,14 @@ impl Map {
             sizes[node.depth] += 1;
         }
         let extent = (sizes.into_iter().fold(1, u64::max) - 1, deepest as u64);
-        Self { shape: Shape::Layers, extent, points, table: Vec::new(), lattice: Vec::new() }
+        Self { terrain: Terrain::Layers, extent, points, table: Vec::new(), lattice: Vec::new() }
     }
 
     /// The outline of a whole triangle up to `height`: down its left side, along, and up its right.
     pub fn sides(&self, height: u64) -> Vec<Point> {
         let width = self.extent.0;
-        match self.shape {
-            Shape::Triangle { whole: true, .. } => {
+        match self.terrain {
+            Terrain::Triangle { whole: true, .. } => {
                 vec![(height, height), (0, 0), (width, 0), (width - height, height)]
             }
             _ => Vec::new(),
@@ -134,9 +134,9 @@ impl Map {
             let ahead = dx * i128::from(right) + dy * i128::from(up);
             let aside = (dx * i128::from(up) + dy * i128::from(right)).abs();
             // Layers are rows of very different lengths, and no row should be skipped.
-            let cost = match self.shape {
-                Shape::Layers if up != 0 => (ahead, aside),
-                Shape::Layers => (aside, ahead),
+            let cost = match self.terrain {
+                Terrain::Layers if up != 0 => (ahead, aside),
+                Terrain::Layers => (aside, ahead),
                 _ => (ahead + 2 * aside, aside),
             };
             (ahead > 0).then_some((cost, other))

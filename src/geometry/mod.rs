@@ -5,7 +5,7 @@ mod map;
 mod tree;
 
 pub use gauge::{Gauge, bar};
-pub use map::{Map, Point, Shape};
+pub use map::{Map, Point, Terrain};
 pub use tree::Lanes;
 
 /// `part / whole` of `size`, to the nearest whole number.

@@ -21,7 +21,7 @@ const LONGEST_ROW: usize = 8 * 1024;
 /// The most lines of words that are kept, in case one of them heads the columns.
 const MOST_HEADINGS: usize = 32;
 
-enum Form {
+enum RowKind {
     /// Before the first puzzle: the columns if the user has named them, and the lines of words.
     Unsettled(Option<Columns>, Vec<Heading>),
     Numbers,
@@ -29,7 +29,7 @@ enum Form {
 }
 
 pub struct Rows {
-    form: Form,
+    kind: RowKind,
     needs_target: bool,
     /// What to say if words turn out to be all there is.
     only_words: Option<InputError>,
@@ -43,7 +43,7 @@ pub struct Rows {
 impl Rows {
     pub fn new(needs_target: bool, columns: Option<Columns>) -> Self {
         Self {
-            form: Form::Unsettled(columns, Vec::new()),
+            kind: RowKind::Unsettled(columns, Vec::new()),
             needs_target,
             only_words: None,
             promise: None,
@@ -55,7 +55,7 @@ impl Rows {
     /// Puts the line's puzzle in `row`, and says whether it has one.
     #[inline(always)]
     pub fn read(&mut self, line: u64, bytes: &[u8], row: &mut Amounts) -> Result<bool, InputError> {
-        let is_plain = matches!(self.form, Form::Numbers)
+        let is_plain = matches!(self.kind, RowKind::Numbers)
             && read_plain_numbers(bytes, &mut row.numbers).is_some()
             && row.numbers.len() > 1;
         if is_plain {
@@ -127,7 +127,7 @@ impl Rows {
         let opens_a_cell =
             || row.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|mark| row.contains(mark));
         let is_open = row.matches('"').count() % 2 == 1 && opens_a_cell();
-        if !is_open || matches!(self.form, Form::Numbers) {
+        if !is_open || matches!(self.kind, RowKind::Numbers) {
             return Ok(Some(row));
         } else if row.len() > LONGEST_ROW {
             return Err(InputError::at(line, UNCLOSED));
@@ -138,7 +138,7 @@ impl Rows {
 
     /// Notes a line before the first puzzle, or at that puzzle settles the list's form.
     fn settle(&mut self, line: u64, text: &str) -> Result<(), InputError> {
-        let Form::Unsettled(named, headings) = &mut self.form else { return Ok(()) };
+        let RowKind::Unsettled(named, headings) = &mut self.kind else { return Ok(()) };
         let (bare, fewest) = (without_comment(text), 2 + usize::from(self.needs_target));
         // A `#` does not start a comment in a table's row, as in `Case #1,3,5,4`.
         let may_be_a_row = (named.is_some() || !headings.is_empty())
@@ -160,17 +160,17 @@ impl Rows {
                 headings.push(Heading::new(line, text, self.needs_target));
             }
             Ok([]) if !may_be_a_row => {}
-            _ => self.form = form(named.take(), headings, if may_be_a_row { text } else { bare })?,
+            _ => self.kind = form(named.take(), headings, if may_be_a_row { text } else { bare })?,
         }
         Ok(())
     }
 
     fn amounts(&mut self, text: &str) -> Result<Amounts, String> {
         let bare = without_comment(text);
-        match &mut self.form {
-            Form::Unsettled(..) => Ok(Amounts::default()),
-            Form::Table(columns, splitter) => in_table(columns, splitter, text, bare),
-            Form::Numbers => match in_line(bare) {
+        match &mut self.kind {
+            RowKind::Unsettled(..) => Ok(Amounts::default()),
+            RowKind::Table(columns, splitter) => in_table(columns, splitter, text, bare),
+            RowKind::Numbers => match in_line(bare) {
                 Ok(Amounts { numbers, .. }) if numbers.len() == 1 => {
                     Err(format!("{} stands alone; {ONE_TO_A_LINE}", numbers[0]))
                 }
@@ -181,7 +181,11 @@ impl Rows {
     }
 }
 
-fn form(named: Option<Columns>, headings: &[Heading], first_row: &str) -> Result<Form, InputError> {
+fn form(
+    named: Option<Columns>,
+    headings: &[Heading],
+    first_row: &str,
+) -> Result<RowKind, InputError> {
     let width = read_numbers(without_comment(first_row))
         .map_or_else(|_| cells_of(first_row).len(), |numbers| numbers.len());
     // Of several lines that could head the columns, the others may give units or a title.
@@ -191,11 +195,11 @@ fn form(named: Option<Columns>, headings: &[Heading], first_row: &str) -> Result
         heading.map(|it| it.separator).filter(|it| *it != ' ' && first_row.contains(*it));
     let mut splitter = Box::new(Splitter::new(headings_own.unwrap_or(separator(first_row))));
     Ok(match (named, heading) {
-        (Some(columns), _) => Form::Table(columns, splitter),
-        (None, None) => Form::Numbers,
+        (Some(columns), _) => RowKind::Table(columns, splitter),
+        (None, None) => RowKind::Numbers,
         (None, Some(heading)) => {
             let columns = heading.columns(&splitter.cells(first_row, heading.width()));
-            Form::Table(columns.map_err(|fault| InputError::at(heading.line, fault))?, splitter)
+            RowKind::Table(columns.map_err(|fault| InputError::at(heading.line, fault))?, splitter)
         }
     })
 }

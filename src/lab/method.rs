@@ -3,10 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
+
 use super::Heuristic;
 use crate::puzzle::{Move, Puzzle};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Display, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Strategy {
     /// Breadth-first
     #[default]
@@ -53,9 +57,6 @@ pub enum Revisit {
 }
 
 impl Strategy {
-    pub const ALL: [Self; 6] =
-        [Self::Bfs, Self::Dfs, Self::Ids, Self::Ucs, Self::Greedy, Self::Astar];
-
     pub fn recipe(self) -> Recipe {
         let ranked = |by_g, by_h| Shape::Ranked { by_g, by_h };
         let (name, shape, revisit) = match self {
@@ -75,7 +76,9 @@ impl Strategy {
 }
 
 /// When a state is tested for the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Display, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum GoalTest {
     Found,
     Taken,

@@ -2,133 +2,153 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use foldhash::HashMap;
 
-use super::heuristic::Distances;
+use super::distances::Distances;
 use super::trace::{Counts, Rank, Round};
 use super::{Ending, Event, Finding, GoalTest, Heuristic, Method, Node, Recipe, Revisit, Shape};
-use super::{Taking, TooLargeForExact, Trace};
+use super::{Taking, Trace};
 use crate::puzzle::{Levels, Move, Puzzle, Step};
+use crate::solve::Progress;
 
-struct Search {
-    trace: Trace,
+/// How a round ends: at the node that meets the goal, or without one.
+type RoundEnd = Result<usize, Ending>;
+
+pub struct Textbook {
+    pub trace: Trace,
     recipe: Recipe,
     moves: Vec<Move>,
-    distances: Option<Distances>,
     /// How many more states may be added.
     allowance: usize,
     keeps_events: bool,
+    has_ended: bool,
 
-    /// The present round's states, its frontier, and the best node for each state seen.
+    /// The present round's first event and its depth limit.
+    first_event: usize,
+    limit: Option<usize>,
+    /// Its states, its frontier, and the best node for each state seen.
     nodes: Vec<Node>,
     frontier: BinaryHeap<Reverse<(Rank, u128, usize)>>,
     waiting: usize,
     seen: HashMap<Levels, usize>,
 }
 
-impl Trace {
-    /// Follows a search until it ends or has added more than `most` states.
-    pub fn record(puzzle: &Puzzle, method: Method, most: usize) -> Result<Self, TooLargeForExact> {
-        Ok(Search::new(puzzle, method, most, true)?.run())
-    }
-
-    /// The same with only the counts and the plan, in far less memory.
-    pub fn summary(puzzle: &Puzzle, method: Method, most: usize) -> Result<Self, TooLargeForExact> {
-        Ok(Search::new(puzzle, method, most, false)?.run())
-    }
-}
-
-impl Search {
-    fn new(
-        puzzle: &Puzzle,
-        method: Method,
-        most: usize,
-        keeps_events: bool,
-    ) -> Result<Self, TooLargeForExact> {
-        let is_exact = method.strategy.uses_heuristic() && method.heuristic == Heuristic::Exact;
-        let mapped = most.min(Trace::MOST_MAPPED);
-        Ok(Self {
+impl Textbook {
+    /// A search that stops once it has added more than `most` states.
+    pub fn new(puzzle: &Puzzle, method: Method, most: usize, keeps_events: bool) -> Self {
+        let recipe = method.strategy.recipe();
+        Self {
             trace: Trace {
                 puzzle: puzzle.clone(),
                 method,
                 ending: Ending::Exhausted,
                 counts: Counts::default(),
+                admissibility: None,
                 rounds: Vec::new(),
                 events: Vec::new(),
                 answer: Vec::new(),
             },
-            recipe: method.strategy.recipe(),
             moves: method.move_order.moves(puzzle),
-            distances: is_exact
-                .then(|| Distances::new(puzzle, mapped).ok_or(TooLargeForExact))
-                .transpose()?,
             allowance: most,
             keeps_events,
+            has_ended: false,
+            first_event: 0,
+            limit: recipe.deepens.then_some(0),
             nodes: Vec::new(),
             frontier: BinaryHeap::new(),
             waiting: 0,
             seen: HashMap::default(),
-        })
+            recipe,
+        }
     }
 
-    fn run(mut self) -> Trace {
-        let mut limit = self.recipe.deepens.then_some(0);
-        let goal = loop {
-            let first_event = self.trace.events.len();
-            let outcome = self.round(limit);
-            let saw_more = self.seen.len() > self.trace.counts.seen;
-            self.trace.counts.seen = self.trace.counts.seen.max(self.seen.len());
-            if !self.keeps_events {
-                self.trace.rounds.clear();
-            }
-            self.trace.rounds.push(Round {
-                first_event,
-                limit,
-                nodes: std::mem::take(&mut self.nodes),
-            });
-            match (outcome, limit) {
-                (Err(Ending::Exhausted), Some(depth)) if saw_more => limit = Some(depth + 1),
-                (outcome, _) => break outcome,
-            }
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub fn moves_per_turn(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn progress(&self) -> Progress {
+        let states = self.seen.len().max(self.trace.counts.seen) as u64;
+        Progress { states, depth: self.nodes.last().map_or(0, |node| node.depth as u64) }
+    }
+
+    /// The states whose true distances the next turn may ask for.
+    pub fn distances_needed(&mut self) -> Vec<Levels> {
+        let Method { strategy, heuristic, .. } = self.trace.method;
+        if !(strategy.uses_heuristic() && heuristic == Heuristic::Exact) {
+            return Vec::new();
+        }
+        let Some(node) = self.next_to_take() else { return vec![*self.trace.puzzle.start()] };
+        let (levels, capacities) = (self.nodes[node].levels, self.trace.puzzle.capacities());
+        self.moves.iter().map(|action| Step::new(levels, *action, capacities).after).collect()
+    }
+
+    /// Begins a round, or deals with the next state in the frontier.
+    pub fn take_turn(&mut self, distances: &Distances) {
+        let turn = if self.nodes.is_empty() { self.begin(distances) } else { self.take(distances) };
+        if let Break(end) = turn {
+            self.end_round(end);
+        }
+    }
+
+    fn begin(&mut self, distances: &Distances) -> ControlFlow<RoundEnd> {
+        self.first_event = self.trace.events.len();
+        self.seen.clear();
+        self.add(Node::at(*self.trace.puzzle.start()), distances);
+        self.trace.counts.largest_frontier = self.trace.counts.largest_frontier.max(1);
+        self.note(Event::Begin);
+        if self.tests_when_found() && self.is_goal(0) { Break(Ok(0)) } else { Continue(()) }
+    }
+
+    fn take(&mut self, distances: &Distances) -> ControlFlow<RoundEnd> {
+        let Some(node) = self.next_to_take() else {
+            let is_cut = self.allowance == 0 && self.limit.is_some();
+            return Break(Err(if is_cut { Ending::Cut } else { Ending::Exhausted }));
         };
-        self.trace.conclude(goal);
-        self.trace
-    }
-
-    /// Searches no deeper than `limit`, and gives the node that meets the goal.
-    fn round(&mut self, limit: Option<usize>) -> Result<usize, Ending> {
-        let tests_when_found = self.trace.method.goal_test() == GoalTest::Found;
-        self.begin();
-        if tests_when_found && self.is_goal(0) {
-            return Ok(0);
+        self.leave_frontier(node);
+        if !self.tests_when_found() && self.is_goal(node) {
+            self.note(Event::Take(node, Taking::Goal));
+            return Break(Ok(node));
+        } else if Some(self.nodes[node].depth) == self.limit {
+            self.note(Event::Take(node, Taking::AtLimit));
+            return Continue(());
         }
-        while let Some(node) = self.take() {
-            if !tests_when_found && self.is_goal(node) {
-                self.note(Event::Take(node, Taking::Goal));
-                return Ok(node);
-            } else if Some(self.nodes[node].depth) == limit {
-                self.note(Event::Take(node, Taking::AtLimit));
-                continue;
-            }
-            self.note(Event::Take(node, Taking::Expanded));
-            self.trace.counts.expanded += 1;
-            self.nodes[node].expansion = Some(self.trace.counts.expanded);
-            for at in 0..self.moves.len() {
-                let finding = self.try_move(node, self.moves[at], tests_when_found);
-                self.note(Event::Try(node, self.moves[at], finding));
-                if let Finding::Goal(goal) = finding {
-                    return Ok(goal);
-                }
-            }
-            if self.allowance == 0 && self.waiting > 0 {
-                return Err(Ending::Cut);
+        self.note(Event::Take(node, Taking::Expanded));
+        self.trace.counts.expanded += 1;
+        self.nodes[node].expansion = Some(self.trace.counts.expanded);
+        for at in 0..self.moves.len() {
+            let finding = self.try_move(node, self.moves[at], distances);
+            self.note(Event::Try(node, self.moves[at], finding));
+            if let Finding::Goal(goal) = finding {
+                return Break(Ok(goal));
             }
         }
-        Err(if self.allowance == 0 && limit.is_some() { Ending::Cut } else { Ending::Exhausted })
+        if self.allowance == 0 && self.waiting > 0 { Break(Err(Ending::Cut)) } else { Continue(()) }
     }
 
-    fn try_move(&mut self, parent: usize, action: Move, tests_goal: bool) -> Finding {
+    fn end_round(&mut self, end: RoundEnd) {
+        let saw_more = self.seen.len() > self.trace.counts.seen;
+        self.trace.counts.seen = self.trace.counts.seen.max(self.seen.len());
+        if !self.keeps_events {
+            self.trace.rounds.clear();
+        }
+        let nodes = std::mem::take(&mut self.nodes);
+        self.trace.rounds.push(Round { first_event: self.first_event, limit: self.limit, nodes });
+        match (end, self.limit) {
+            (Err(Ending::Exhausted), Some(depth)) if saw_more => self.limit = Some(depth + 1),
+            _ => {
+                self.trace.conclude(end);
+                self.has_ended = true;
+            }
+        }
+    }
+
+    fn try_move(&mut self, parent: usize, action: Move, distances: &Distances) -> Finding {
         let (puzzle, from) = (&self.trace.puzzle, &self.nodes[parent]);
         let step = Step::new(from.levels, action, puzzle.capacities());
         let (depth, g) = (from.depth + 1, from.g + puzzle.tariff().cost(&step).amount);
@@ -145,8 +165,11 @@ impl Search {
             self.nodes[old].replaced_at = Some(self.trace.events.len());
             self.leave_frontier(old);
         }
-        let new = self.add(Node { link: Some((parent, action)), depth, g, ..Node::at(step.after) });
-        if tests_goal && self.is_goal(new) {
+        let new = self.add(
+            Node { link: Some((parent, action)), depth, g, ..Node::at(step.after) },
+            distances,
+        );
+        if self.tests_when_found() && self.is_goal(new) {
             self.leave_frontier(new);
             return Finding::Goal(new);
         }
@@ -154,23 +177,11 @@ impl Search {
         known.map_or(Finding::New(new), |old| Finding::Better { old, new })
     }
 
-    fn begin(&mut self) {
-        self.seen.clear();
-        self.frontier.clear();
-        self.waiting = 0;
-        self.add(Node::at(*self.trace.puzzle.start()));
-        self.trace.counts.largest_frontier = self.trace.counts.largest_frontier.max(1);
-        self.note(Event::Begin);
-    }
-
-    fn add(&mut self, mut node: Node) -> usize {
+    fn add(&mut self, mut node: Node, distances: &Distances) -> usize {
         let (method, number) = (self.trace.method, self.nodes.len());
         if method.strategy.uses_heuristic() {
-            node.h = method.heuristic.estimate(
-                &self.trace.puzzle,
-                &node.levels,
-                self.distances.as_ref(),
-            );
+            let estimate = method.heuristic.estimate(&self.trace.puzzle, &node.levels);
+            node.h = estimate.or_else(|| distances.known(&node.levels)).unwrap_or(0);
         }
         node.rank = match self.recipe.shape {
             Shape::Queue => 0,
@@ -187,14 +198,19 @@ impl Search {
         number
     }
 
-    fn take(&mut self) -> Option<usize> {
-        loop {
-            let Reverse((.., node)) = self.frontier.pop()?;
+    /// The heap still holds nodes that have left the frontier. They are dropped as they surface.
+    fn next_to_take(&mut self) -> Option<usize> {
+        while let Some(&Reverse((.., node))) = self.frontier.peek() {
             if self.nodes[node].left_at.is_none() {
-                self.leave_frontier(node);
                 return Some(node);
             }
+            self.frontier.pop();
         }
+        None
+    }
+
+    fn tests_when_found(&self) -> bool {
+        self.trace.method.goal_test() == GoalTest::Found
     }
 
     fn leave_frontier(&mut self, node: usize) {

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
+use strum::VariantArray;
 
 use super::*;
 use crate::puzzle::{Levels, Puzzle};
-use crate::solve::{Optimum, solve};
+use crate::solve::{Optimum, Work, solve};
 use crate::testing::{any_costed_puzzle, puzzle, seeded};
 use crate::words::story;
 
@@ -95,7 +96,7 @@ impl Textbook<'_> {
             Heuristic::Exact => {
                 Optimum::from(&solve(&puzzle.starting_at(*levels))).best().unwrap_or(NO_WAY)
             }
-            _ => heuristic.estimate(puzzle, levels, None),
+            _ => heuristic.estimate(puzzle, levels).unwrap(),
         };
         let (mut open, mut costs) =
             (vec![(*puzzle.start(), 0, (0, 0))], HashMap::from([(*puzzle.start(), 0)]));
@@ -132,7 +133,8 @@ impl Textbook<'_> {
 
 #[test]
 fn the_published_counts_agree() {
-    let counts = Trace::summary(&puzzle("2 16 32 13 --start 1,1,1"), Method::default(), 1000)
+    let counts = Recorder::summary(&puzzle("2 16 32 13 --start 1,1,1"), Method::default(), 1000)
+        .finish(|_| {})
         .unwrap()
         .counts;
     assert_eq!((counts.expanded, counts.seen), (69, 128));
@@ -142,8 +144,13 @@ fn the_published_counts_agree() {
 fn the_gap_is_caught_overestimating() {
     let method =
         Method { strategy: Strategy::Astar, heuristic: Heuristic::Gap, ..Method::default() };
-    let verdict =
-        |name| Trace::summary(&puzzle(name), method, 1000).unwrap().admissibility(1000).unwrap();
+    let verdict = |name| {
+        Recorder::summary(&puzzle(name), method, 1000)
+            .finish(|_| {})
+            .unwrap()
+            .admissibility
+            .unwrap()
+    };
     assert_eq!(
         verdict("3 9 9"),
         Admissibility::Fails { levels: Levels::of(&[0, 0]), estimate: 9, truth: 1 }
@@ -157,15 +164,15 @@ proptest! {
     #[test]
     fn every_strategy_expands_in_the_textbook_order(
         puzzle in any_costed_puzzle(3, 7),
-        heuristic in prop::sample::select(&Heuristic::ALL[..]),
+        heuristic in prop::sample::select(Heuristic::VARIANTS),
         goal_test in prop::sample::select(&[None, None, Some(GoalTest::Found), Some(GoalTest::Taken)][..]),
         turns in any::<u8>(),
     ) {
         let move_order = (0..turns % 6).fold(MoveOrder::default(), |order, _| order.next());
         let optimum = Optimum::from(&solve(&puzzle)).best();
-        for strategy in Strategy::ALL {
+        for strategy in Strategy::VARIANTS.iter().copied() {
             let method = Method { strategy, heuristic, goal_test, move_order };
-            let trace = Trace::record(&puzzle, method, 100_000).unwrap();
+            let trace = Recorder::new(&puzzle, method, 100_000).finish(|_| {}).unwrap();
             let mut expanded = Vec::new();
             for moment in (0..=trace.last_event()).map(|index| trace.moment(index)) {
                 if let Event::Take(node, taking) = moment.event {
@@ -176,13 +183,13 @@ proptest! {
             let mut textbook = Textbook { puzzle: &puzzle, method, expanded: Vec::new() };
             prop_assert_eq!(textbook.run(), trace.ending == Ending::Goal);
             prop_assert_eq!(expanded, textbook.expanded, "{:?}", method);
-            prop_assert_eq!(Trace::summary(&puzzle, method, 100_000).unwrap().counts, trace.counts);
+            prop_assert_eq!(Recorder::summary(&puzzle, method, 100_000).finish(|_| {}).unwrap().counts, trace.counts);
 
             let end = trace.plan().iter().fold(*puzzle.start(), |levels, action| puzzle.step(levels, *action).unwrap().after);
             prop_assert_eq!(puzzle.goal().is_met(&end), optimum.is_some());
-            let conclusion = story::conclusion(&trace, None, trace.admissibility(1000).as_ref());
+            let conclusion = story::conclusion(&trace, None);
             let promises = !conclusion.contains("may not be the optimum");
-            let is_sound = trace.admissibility(1000).is_none_or(|it| it == Admissibility::Holds);
+            let is_sound = trace.admissibility.as_ref().is_none_or(|it| *it == Admissibility::Holds);
             let is_proved = matches!(strategy, Strategy::Ucs | Strategy::Astar) && is_sound && goal_test.is_none();
             prop_assert!(promises || !is_proved, "{}", conclusion);
             prop_assert!(!promises || trace.cost().map(|cost| cost.amount) == optimum, "{:?}", method);

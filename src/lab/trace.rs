@@ -122,6 +122,8 @@ pub struct Trace {
     pub method: Method,
     pub ending: Ending,
     pub counts: Counts,
+    /// Of the heuristic, if one is used.
+    pub admissibility: Option<Admissibility>,
     pub rounds: Vec<Round>,
     pub events: Vec<Event>,
     /// The last round's nodes from the start to the goal, if it was found.
@@ -140,9 +142,6 @@ pub struct Moment<'a> {
 }
 
 impl Trace {
-    /// The most states that are mapped out to learn their true distances.
-    pub(super) const MOST_MAPPED: usize = 200_000;
-
     pub(super) fn conclude(&mut self, goal: Result<usize, Ending>) {
         self.ending = goal.err().unwrap_or(Ending::Goal);
         self.answer = goal.map_or(Vec::new(), |goal| path_to(self.nodes(), goal));
@@ -163,15 +162,6 @@ impl Trace {
     pub fn cost(&self) -> Option<Cost> {
         let goal = &self.nodes()[*self.answer.last()?];
         Some(Cost { amount: goal.g, moves: goal.depth as u64 })
-    }
-
-    /// Whether the heuristic is admissible, if one is used. Up to `most` states are mapped to tell.
-    pub fn admissibility(&self, most: usize) -> Option<Admissibility> {
-        let seen = || self.nodes().iter().map(|node| node.levels).collect::<Vec<_>>();
-        let judge = || {
-            self.method.heuristic.admissibility(&self.puzzle, &seen(), most.min(Self::MOST_MAPPED))
-        };
-        self.method.strategy.uses_heuristic().then(judge)
     }
 
     pub fn last_event(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{MOST_DIMENSIONS, Overflow, Vector, added, plus_product};
+use super::vector::{MOST_DIMENSIONS, Overflow, Vector, added, plus_product};
 
 /// Two neighbours are swapped if that shrinks the first one's squared height below this share.
 const SWAP_BELOW: f64 = 0.99;
@@ -12,12 +12,12 @@ const MOST_PASSES: usize = 12;
 const MOST_SWAPS: usize = 10_000;
 
 /// How much of each earlier vector's own direction lies in a vector.
-type Shares = [f64; MOST_DIMENSIONS];
+type Projections = [f64; MOST_DIMENSIONS];
 
 #[derive(Default)]
 pub struct Basis {
     vectors: ArrayVec<Vector, MOST_DIMENSIONS>,
-    shares: [Shares; MOST_DIMENSIONS],
+    shares: [Projections; MOST_DIMENSIONS],
     /// The square of each vector's height above the span of those before it.
     heights: [f64; MOST_DIMENSIONS],
     units: Option<[f64; MOST_DIMENSIONS]>,
@@ -74,7 +74,11 @@ impl Basis {
         Ok(self.shortened_by(self.vectors.len(), vector)?.0)
     }
 
-    fn shortened_by(&self, count: usize, mut vector: Vector) -> Result<(Vector, Shares), Overflow> {
+    fn shortened_by(
+        &self,
+        count: usize,
+        mut vector: Vector,
+    ) -> Result<(Vector, Projections), Overflow> {
         let mut shares = self.shares_of(&vector, count);
         for _ in 0..MOST_PASSES {
             if shares.iter().all(|share| share.abs() < 0.51) {
@@ -90,8 +94,8 @@ impl Basis {
         Ok((vector, shares))
     }
 
-    fn shares_of(&self, vector: &Vector, count: usize) -> Shares {
-        let mut shares = Shares::default();
+    fn shares_of(&self, vector: &Vector, count: usize) -> Projections {
+        let mut shares = Projections::default();
         for at in 0..count {
             let counted =
                 |earlier: usize| shares[earlier] * self.shares[at][earlier] * self.heights[earlier];

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use num_integer::Integer;
 
-use super::{MOST_DIMENSIONS, Overflow, Vector, plus_product};
+use super::vector::{MOST_DIMENSIONS, Overflow, Vector, plus_product};
 
 /// A set of axes, with a bit for each.
 pub type Axes = usize;

@@ -6,21 +6,16 @@
 mod basis;
 mod minors;
 mod nearest;
+mod vector;
 
 pub use nearest::Descent;
+pub use vector::{MOST_DIMENSIONS, Overflow, Vector};
 
 use num_integer::Integer;
 
 use basis::Basis;
 use minors::Minors;
-
-pub const MOST_DIMENSIONS: usize = 8;
-
-/// Entries past the lattice's dimensions are zero.
-pub type Vector = [i128; MOST_DIMENSIONS];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overflow;
+use vector::added;
 
 pub struct Lattice {
     /// Short steps that lead from any solution to every other, roughly the shortest first.
@@ -65,23 +60,4 @@ impl Lattice {
         }
         self.basis.shortened(added(&Vector::default(), total / self.gcd, &self.unit)?).map(Some)
     }
-}
-
-/// `sum + a × b`.
-fn plus_product(sum: i128, a: i128, b: i128) -> Result<i128, Overflow> {
-    let product = match (i64::try_from(a), i64::try_from(b)) {
-        // Nearly always, and several times quicker than checking a wide product.
-        (Ok(a), Ok(b)) => i128::from(a) * i128::from(b),
-        _ => a.checked_mul(b).ok_or(Overflow)?,
-    };
-    sum.checked_add(product).ok_or(Overflow)
-}
-
-/// `vector + times × step`.
-fn added(vector: &Vector, times: i128, step: &Vector) -> Result<Vector, Overflow> {
-    let mut sum = *vector;
-    for (entry, step) in sum.iter_mut().zip(step) {
-        *entry = plus_product(*entry, times, *step)?;
-    }
-    Ok(sum)
 }

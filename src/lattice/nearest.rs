@@ -9,7 +9,8 @@
 use arrayvec::ArrayVec;
 use num_integer::Integer;
 
-use super::{Lattice, MOST_DIMENSIONS, Overflow, Vector, added};
+use super::Lattice;
+use super::vector::{MOST_DIMENSIONS, Overflow, Vector, added};
 
 /// Points and distances are in quarters.
 const QUARTERS: i128 = 4;

@@ -6,7 +6,7 @@ use super::answer::{Answer, Doubt};
 use super::read::learn::{self, Learned};
 use super::read::{Answers, Notation, alone};
 use super::report::{COLUMNS_KEPT, FailedCase, Failing, Reading, Report};
-use super::run::{Ending, Feed, Halt, Launcher, Program, Ran, Runner};
+use super::run::{Feed, Halt, Launcher, Program, Ran, Runner, Termination};
 use super::verdict::{Case, Verdict};
 use crate::text::{cause, printable, shortened};
 
@@ -160,9 +160,9 @@ impl Class<'_> {
     /// What kept a run from giving an answer, if anything did.
     fn mishap(&self, ran: &Ran, case: &Case) -> Option<(Failing, String)> {
         Some(match &ran.ending {
-            Ending::Exited(status) if status.success() => return None,
+            Termination::Exited(status) if status.success() => return None,
             // A lab program may say "no" with its exit status. Those from 128 on tell of a signal.
-            Ending::Exited(status)
+            Termination::Exited(status)
                 if self.notation != Notation::Judge
                     && case.is_impossible()
                     && ran.is_brief
@@ -170,21 +170,21 @@ impl Class<'_> {
             {
                 return None;
             }
-            Ending::Exited(status) => {
+            Termination::Exited(status) => {
                 let ending = format!("it ended with {}", status.to_string().replacen(": ", " ", 1));
                 let complaint = shortened(&ran.complaint, COLUMNS_KEPT);
                 let separator = if complaint.is_empty() { "" } else { ": " };
                 (Failing::Crashed, format!("{ending}{separator}{complaint}"))
             }
-            Ending::NotStarted(error) => (
+            Termination::NotStarted(error) => (
                 Failing::Crashed,
                 format!("it could not be started: {}; a script may need --with", cause(error)),
             ),
-            Ending::TimedOut | Ending::Interrupted => {
+            Termination::TimedOut | Termination::Interrupted => {
                 let seconds = self.runner.timeout.as_secs_f64();
                 (Failing::TimedOut, format!("it was still running after {seconds} s"))
             }
-            Ending::TooMuchOutput => {
+            Termination::TooMuchOutput => {
                 (Failing::TooMuchOutput, "look for an endless loop that prints".into())
             }
         })

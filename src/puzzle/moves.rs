@@ -72,6 +72,7 @@ impl Move {
     }
 
     /// The move that led from one state to a different one.
+    #[inline(always)]
     pub(crate) fn between(before: &[u64], after: &[u64]) -> Option<Self> {
         let that = |change| {
             before.iter().zip(after).position(|(old, new)| new.cmp(old) == change).map(Pot::at)

@@ -15,21 +15,21 @@ pub struct Equation {
 }
 
 /// How many times each capacity, and then each starting level, counts towards an amount.
-type Counts = [i64; 2 * MAX_POTS];
+type Coefficients = [i64; 2 * MAX_POTS];
 
-const NOTHING: Counts = [0; 2 * MAX_POTS];
+const NOTHING: Coefficients = [0; 2 * MAX_POTS];
 
-fn only(index: usize) -> Counts {
+fn only(index: usize) -> Coefficients {
     std::array::from_fn(|other| i64::from(other == index))
 }
 
-fn sum(a: Counts, b: Counts) -> Counts {
+fn sum(a: Coefficients, b: Coefficients) -> Coefficients {
     std::array::from_fn(|index| a[index] + b[index])
 }
 
 /// Follows a plan with counts in place of litres.
 struct Ledger {
-    pots: [Counts; MAX_POTS],
+    pots: [Coefficients; MAX_POTS],
 }
 
 impl Ledger {
@@ -113,7 +113,7 @@ fn holder(goal: &Goal, end: &Levels) -> usize {
     (0..end.len()).find(|pot| goal.mark(*pot) == Some(end[*pot])).expect("a plan ends at its goal")
 }
 
-fn terms(puzzle: &Puzzle, counts: &Counts) -> Vec<(i64, u64)> {
+fn terms(puzzle: &Puzzle, counts: &Coefficients) -> Vec<(i64, u64)> {
     let capacities = counts.iter().zip(puzzle.capacities().iter());
     let starts = counts[MAX_POTS..].iter().zip(puzzle.start().iter());
     let mut terms: Vec<_> =

@@ -5,7 +5,7 @@ use crate::puzzle::{Capacities, Cost, Levels, Move, Puzzle, Step, Tariff};
 const CHECKPOINT_SPACING: usize = 64;
 
 #[derive(Debug)]
-pub struct List {
+pub struct Listed {
     pub capacities: Capacities,
     tariff: Tariff,
     pub moves: Vec<Move>,
@@ -14,7 +14,7 @@ pub struct List {
     end: (Levels, Cost),
 }
 
-impl List {
+impl Listed {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             capacities: *puzzle.capacities(),
@@ -30,13 +30,7 @@ impl List {
             self.checkpoints.push(self.end);
         }
         self.moves.push(action);
-        self.end = self.advanced(self.end, action);
-    }
-
-    fn advanced(&self, (mut levels, spent): (Levels, Cost), action: Move) -> (Levels, Cost) {
-        let cost = self.tariff.cost_of(action, action.litres(&levels, &self.capacities));
-        action.apply(&mut levels, &self.capacities);
-        (levels, spent + cost)
+        advance(&mut self.end, action, &self.capacities, self.tariff);
     }
 
     /// The levels and the cost after some of the moves.
@@ -44,13 +38,19 @@ impl List {
         if moves >= self.moves.len() {
             return self.end;
         }
-        let since = &self.moves[moves - moves % CHECKPOINT_SPACING..moves];
-        since.iter().fold(self.checkpoints[moves / CHECKPOINT_SPACING], |at, action| {
-            self.advanced(at, *action)
-        })
+        let mut at = self.checkpoints[moves / CHECKPOINT_SPACING];
+        for action in &self.moves[moves - moves % CHECKPOINT_SPACING..moves] {
+            advance(&mut at, *action, &self.capacities, self.tariff);
+        }
+        at
     }
 
     pub fn step(&self, index: usize) -> Step {
         Step::new(self.after(index).0, self.moves[index], &self.capacities)
     }
+}
+
+fn advance((levels, spent): &mut (Levels, Cost), action: Move, capacities: &[u64], tariff: Tariff) {
+    *spent = *spent + tariff.cost_of(action, action.litres(levels, capacities));
+    action.apply(levels, capacities);
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Share;
-use super::list::List;
+use super::list::Listed;
 use super::many_pots::{Cursor, Relay};
 use super::two_pots::{Formula, FormulaMoves, Walk};
 use crate::puzzle::{Cost, Levels, Move, Puzzle, Step};
@@ -12,36 +12,36 @@ use crate::puzzle::{Cost, Levels, Move, Puzzle, Step};
 /// An optimal sequence of moves. It is cheap to clone, and any move of it can be had at once, even
 /// when there are 10^18 of them.
 #[derive(Clone, Debug)]
-pub struct Plan(Source);
+pub struct Plan(Kind);
 
 #[derive(Clone, Debug)]
-enum Source {
+enum Kind {
     Formula(Formula),
     Relay { relay: Arc<Relay>, skipped: u64 },
-    List { list: Arc<List>, skipped: u64 },
+    Listed { list: Arc<Listed>, skipped: u64 },
 }
 
 impl From<Formula> for Plan {
     fn from(formula: Formula) -> Self {
-        Self(Source::Formula(formula))
+        Self(Kind::Formula(formula))
     }
 }
 
 impl From<Relay> for Plan {
     fn from(relay: Relay) -> Self {
-        Self(Source::Relay { relay: Arc::new(relay), skipped: 0 })
+        Self(Kind::Relay { relay: Arc::new(relay), skipped: 0 })
     }
 }
 
-impl From<List> for Plan {
-    fn from(list: List) -> Self {
-        Self(Source::List { list: Arc::new(list), skipped: 0 })
+impl From<Listed> for Plan {
+    fn from(list: Listed) -> Self {
+        Self(Kind::Listed { list: Arc::new(list), skipped: 0 })
     }
 }
 
 impl Plan {
     pub(crate) fn of(puzzle: &Puzzle, moves: &[Move]) -> Self {
-        let mut list = List::new(puzzle);
+        let mut list = Listed::new(puzzle);
         moves.iter().for_each(|action| list.push(*action));
         list.into()
     }
@@ -50,14 +50,14 @@ impl Plan {
     #[inline(always)]
     pub fn cost(&self) -> Cost {
         match &self.0 {
-            Source::List { .. } => self.cost_of_first(self.len()),
+            Kind::Listed { .. } => self.cost_of_first(self.len()),
             _ => Cost::in_moves(self.len()),
         }
     }
 
     pub(crate) fn cost_of_first(&self, moves: u64) -> Cost {
         match &self.0 {
-            Source::List { list, skipped } => {
+            Kind::Listed { list, skipped } => {
                 list.after((skipped + moves) as usize).1 - list.after(*skipped as usize).1
             }
             _ => Cost::in_moves(moves),
@@ -67,9 +67,9 @@ impl Plan {
     /// The number of moves.
     pub fn len(&self) -> u64 {
         match &self.0 {
-            Source::Formula(formula) => formula.len,
-            Source::Relay { relay, skipped } => relay.len - skipped,
-            Source::List { list, skipped } => list.moves.len() as u64 - skipped,
+            Kind::Formula(formula) => formula.len,
+            Kind::Relay { relay, skipped } => relay.len - skipped,
+            Kind::Listed { list, skipped } => list.moves.len() as u64 - skipped,
         }
     }
 
@@ -81,9 +81,9 @@ impl Plan {
     /// The move at `index`, counting from 0, with the levels around it.
     pub fn step(&self, index: u64) -> Option<Step> {
         (index < self.len()).then(|| match &self.0 {
-            Source::Formula(formula) => formula.step(index),
-            Source::Relay { relay, skipped } => relay.step(index + skipped),
-            Source::List { list, skipped } => list.step((index + skipped) as usize),
+            Kind::Formula(formula) => formula.step(index),
+            Kind::Relay { relay, skipped } => relay.step(index + skipped),
+            Kind::Listed { list, skipped } => list.step((index + skipped) as usize),
         })
     }
 
@@ -103,9 +103,9 @@ impl Plan {
 
     fn capacities(&self) -> &[u64] {
         match &self.0 {
-            Source::Formula(formula) => &formula.capacities,
-            Source::Relay { relay, .. } => &relay.capacities,
-            Source::List { list, .. } => &list.capacities,
+            Kind::Formula(formula) => &formula.capacities,
+            Kind::Relay { relay, .. } => &relay.capacities,
+            Kind::Listed { list, .. } => &list.capacities,
         }
     }
 
@@ -134,10 +134,10 @@ impl Plan {
     /// It may run past the plan's end.
     fn moves_from(&self, first: u64) -> Moves<'_> {
         match &self.0 {
-            Source::Formula(formula) => Moves::Formula(formula.moves_from(first)),
-            Source::Relay { relay, skipped } => Moves::Relay(relay.from(first + skipped)),
-            Source::List { list, skipped } => {
-                Moves::List(list.moves[(first + skipped) as usize..].iter())
+            Kind::Formula(formula) => Moves::Formula(formula.moves_from(first)),
+            Kind::Relay { relay, skipped } => Moves::Relay(relay.from(first + skipped)),
+            Kind::Listed { list, skipped } => {
+                Moves::Listed(list.moves[(first + skipped) as usize..].iter())
             }
         }
     }
@@ -146,26 +146,26 @@ impl Plan {
     pub(crate) fn rest_after(&self, moves: u64) -> Option<Self> {
         let mut rest = self.clone();
         match &mut rest.0 {
-            Source::Formula(_) => return None,
-            Source::Relay { skipped, .. } | Source::List { skipped, .. } => *skipped += moves,
+            Kind::Formula(_) => return None,
+            Kind::Relay { skipped, .. } | Kind::Listed { skipped, .. } => *skipped += moves,
         }
         (moves <= self.len()).then_some(rest)
     }
 
     /// How many moves it holds in memory.
     pub(crate) fn moves_held(&self) -> u64 {
-        if let Source::List { .. } = self.0 { self.len() } else { 0 }
+        if let Kind::Listed { .. } = self.0 { self.len() } else { 0 }
     }
 
     /// What each pot contributes, if the plan was found that way.
     pub(crate) fn shares(&self) -> Option<&[Share]> {
-        if let Source::Relay { relay, skipped: 0 } = &self.0 { Some(&relay.shares) } else { None }
+        if let Kind::Relay { relay, skipped: 0 } = &self.0 { Some(&relay.shares) } else { None }
     }
 
     /// The stretch of `range` that is whole pairs of a two-pot walk, with the walk at its start.
     #[inline(always)]
     pub(crate) fn walk_in(&self, range: &Range<u64>) -> Option<(Range<u64>, Walk)> {
-        let Source::Formula(Formula { lead, walk, len, .. }) = &self.0 else { return None };
+        let Kind::Formula(Formula { lead, walk, len, .. }) = &self.0 else { return None };
         let lead = lead.len() as u64;
         let first = range.start.saturating_sub(lead).div_ceil(2);
         let last = range.end.min(*len).saturating_sub(lead) / 2;
@@ -176,7 +176,7 @@ impl Plan {
 enum Moves<'a> {
     Formula(FormulaMoves<'a>),
     Relay(Cursor<'a>),
-    List(std::slice::Iter<'a, Move>),
+    Listed(std::slice::Iter<'a, Move>),
 }
 
 impl Iterator for Moves<'_> {
@@ -187,7 +187,7 @@ impl Iterator for Moves<'_> {
         match self {
             Self::Formula(moves) => moves.next(),
             Self::Relay(moves) => moves.next(),
-            Self::List(moves) => moves.next().copied(),
+            Self::Listed(moves) => moves.next().copied(),
         }
     }
 }

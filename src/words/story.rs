@@ -1,7 +1,5 @@
 //! A recorded search in words: a sentence for each event, and a verdict on the whole.
 
-use clap::ValueEnum;
-
 use super::pseudocode::{holder, ranking};
 use super::{at_cost, futility, total};
 use crate::lab::{Admissibility, Ending, Event, Finding, GoalTest, Method, Moment, NO_WAY, Node};
@@ -9,27 +7,18 @@ use crate::lab::{Revisit, Shape, Strategy, Taking, Trace};
 use crate::puzzle::Levels;
 use crate::text::{counted, grouped};
 
-/// A choice's name on the command line.
-pub fn name_of(choice: impl ValueEnum) -> String {
-    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
 /// `Depth-first`, or `A* with gap`.
 pub fn method(method: &Method) -> String {
     let name = method.strategy.recipe().name;
     if method.strategy.uses_heuristic() {
-        format!("{name} with {}", name_of(method.heuristic))
+        format!("{name} with {}", method.heuristic)
     } else {
         name.into()
     }
 }
 
 pub fn conventions(method: &Method) -> String {
-    format!(
-        "Goal tested when {}; moves tried as {}.",
-        name_of(method.goal_test()),
-        method.move_order
-    )
+    format!("Goal tested when {}; moves tried as {}.", method.goal_test(), method.move_order)
 }
 
 /// An estimate or a rank, which at a dead end has no bound.
@@ -120,11 +109,7 @@ fn what_follows(moment: &Moment, finding: Finding) -> String {
 }
 
 /// How the search ended and, given the optimum, whether its plan attains it and why.
-pub fn conclusion(
-    trace: &Trace,
-    optimum: Option<u128>,
-    heuristic: Option<&Admissibility>,
-) -> String {
+pub fn conclusion(trace: &Trace, optimum: Option<u128>) -> String {
     let (puzzle, recipe) = (&trace.puzzle, trace.method.strategy.recipe());
     let states = grouped(trace.counts.seen as u64);
     let Some(found) = trace.cost() else {
@@ -139,7 +124,7 @@ pub fn conclusion(
         };
     };
     let plan = format!("Solved: a plan of {}", total(puzzle, found));
-    match (promise(trace, heuristic), optimum) {
+    match (promise(trace), optimum) {
         _ if found.moves == 0 => "Solved: the start already meets the goal.".into(),
         (Ok(why), _) => format!("{plan}. {why}"),
         (Err(why), Some(optimum)) if optimum < found.amount => {
@@ -151,7 +136,7 @@ pub fn conclusion(
 }
 
 /// Why the method's plan must be optimal, or else why it need not be.
-fn promise(trace: &Trace, heuristic: Option<&Admissibility>) -> Result<&'static str, &'static str> {
+fn promise(trace: &Trace) -> Result<&'static str, &'static str> {
     let counts_moves = trace.puzzle.tariff().counts_moves();
     // Where every move costs 1, the goal is no cheaper by way of any state that still waits.
     let is_hasty = !counts_moves && trace.method.goal_test() == GoalTest::Found;
@@ -165,20 +150,17 @@ fn promise(trace: &Trace, heuristic: Option<&Admissibility>) -> Result<&'static 
             Err("The goal was tested when found, while cheaper states still waited.")
         }
         Strategy::Ucs => Ok("Every cheaper state was taken first, so no plan costs less."),
-        Strategy::Astar if heuristic != Some(&Admissibility::Holds) => {
+        Strategy::Astar if trace.admissibility != Some(Admissibility::Holds) => {
             Err("A* promises the best only if h never overestimates.")
         }
         Strategy::Astar => Ok("As h never overestimates, no waiting state leads to a better one."),
     }
 }
 
-pub fn admissibility(
-    trace: &Trace,
-    verdict: &Admissibility,
-    label: fn(&Levels) -> String,
-) -> String {
-    let name = name_of(trace.method.heuristic);
-    match verdict {
+/// Whether the heuristic can be trusted, if one is used.
+pub fn admissibility(trace: &Trace, label: fn(&Levels) -> String) -> Option<String> {
+    let name = trace.method.heuristic;
+    Some(match trace.admissibility.as_ref()? {
         Admissibility::Holds => {
             format!("The heuristic {name} is admissible here: it never overestimates.")
         }
@@ -190,5 +172,5 @@ pub fn admissibility(
         Admissibility::Unknown => {
             format!("There are too many states to tell whether {name} is admissible.")
         }
-    }
+    })
 }

@@ -59,7 +59,7 @@ impl Spot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Layout<'a> {
+pub struct StateLayout<'a> {
     shape: Vec<Token<'a>>,
     /// Where the levels are in the shape.
     levels: Span,
@@ -75,7 +75,7 @@ fn shape_of(token: Token) -> Token {
     }
 }
 
-impl<'a> Layout<'a> {
+impl<'a> StateLayout<'a> {
     /// The layouts that a spot fits, with more or less of what surrounds it.
     pub fn all_around(output: &Output<'a>, spot: &Spot) -> Vec<Self> {
         let Span { start, end } = spot.span;
@@ -137,7 +137,7 @@ fn spelled(token: Token) -> String {
 }
 
 /// A level is `#`, any other number `n`, and the end of a line `¶`.
-impl fmt::Display for Layout<'_> {
+impl fmt::Display for StateLayout<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let numbers = self.levels.clone().filter(|at| self.shape[*at].is_number());
         let slots: Vec<usize> = numbers.step_by(self.stride).collect();

@@ -35,7 +35,7 @@ pub struct Learned {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Reading<'a> {
+enum Hypothesis<'a> {
     States(StateReading<'a>),
     /// From this token on.
     Moves(usize),
@@ -47,8 +47,8 @@ enum Reading<'a> {
 }
 
 /// A reading, with what it finds in each case and whether that solves the case.
-struct Attempt<'a> {
-    reading: Reading<'a>,
+struct Trial<'a> {
+    reading: Hypothesis<'a>,
     found: Vec<Found>,
     solves: Vec<bool>,
 }
@@ -61,7 +61,7 @@ pub fn are_enough(cases: &[Case]) -> bool {
 
 pub fn learn(printed: &[(&Case, &str)], notation: Notation) -> Option<Learned> {
     let outputs: Vec<_> = printed.iter().map(|(case, text)| (*case, Output::new(text))).collect();
-    let attempts = candidates(&outputs, notation).into_iter().map(|it| Attempt::new(it, &outputs));
+    let attempts = candidates(&outputs, notation).into_iter().map(|it| Trial::new(it, &outputs));
     let mut trusted: Vec<_> = attempts.filter(|attempt| attempt.is_trusted(&outputs)).collect();
     trusted.sort_by_key(|attempt| Reverse(attempt.merit()));
     let (best, rivals) = trusted.split_first()?;
@@ -92,7 +92,7 @@ pub fn learn(printed: &[(&Case, &str)], notation: Notation) -> Option<Learned> {
 }
 
 /// The readings to try, the plainest of each kind first.
-fn candidates<'a>(outputs: &[(&Case, Output<'a>)], notation: Notation) -> Vec<Reading<'a>> {
+fn candidates<'a>(outputs: &[(&Case, Output<'a>)], notation: Notation) -> Vec<Hypothesis<'a>> {
     let mut readings = Vec::new();
     if notation.allows_states() {
         let mut by_size: Vec<_> = outputs.iter().collect();
@@ -112,13 +112,13 @@ fn candidates<'a>(outputs: &[(&Case, Output<'a>)], notation: Notation) -> Vec<Re
         let solving = solving.filter(|readings| !readings.is_empty()).take(OUTPUTS_SAMPLED);
         let mut states: Vec<_> = solving.flatten().collect();
         states.sort_by_key(|reading| (reading.passage, reading.layout.len()));
-        readings.extend(states.into_iter().map(Reading::States));
+        readings.extend(states.into_iter().map(Hypothesis::States));
     }
     if notation.allows_moves() {
-        readings.extend([0, banner_len(outputs)].map(Reading::Moves));
+        readings.extend([0, banner_len(outputs)].map(Hypothesis::Moves));
     }
     for skipped in (0..NUMBERS_TRIED).filter(|_| notation == Notation::Count) {
-        readings.extend([true, false].map(|from_end| Reading::Count { skipped, from_end }));
+        readings.extend([true, false].map(|from_end| Hypothesis::Count { skipped, from_end }));
     }
     let mut tried = HashSet::default();
     readings.retain(|reading| tried.insert(reading.clone()));
@@ -134,7 +134,7 @@ fn banner_len(outputs: &[(&Case, Output)]) -> usize {
     first.line_around(outputs.iter().map(shared).fold(first.tokens.len() - 1, usize::min)).start
 }
 
-impl Reading<'_> {
+impl Hypothesis<'_> {
     fn read(&self, output: &Output, case: &Case) -> Found {
         match *self {
             Self::States(ref states) => states.read(output, &case.puzzle),
@@ -170,8 +170,8 @@ impl Reading<'_> {
     }
 }
 
-impl<'a> Attempt<'a> {
-    fn new(reading: Reading<'a>, outputs: &[(&Case, Output)]) -> Self {
+impl<'a> Trial<'a> {
+    fn new(reading: Hypothesis<'a>, outputs: &[(&Case, Output)]) -> Self {
         let found: Vec<_> = outputs.iter().map(|(case, text)| reading.read(text, case)).collect();
         let solves = |((case, _), found): (&(&Case, Output), &Found)| match found.answer.claim {
             Some(claim) => case.optimum().map(Claim::Optimum) == Some(claim),
@@ -186,7 +186,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn is_trusted(&self, outputs: &[(&Case, Output)]) -> bool {
-        if let Reading::Count { .. } = self.reading {
+        if let Hypothesis::Count { .. } = self.reading {
             // An echo of the target may equal the optimum now and then, but not as a rule.
             let solvable = outputs.iter().filter(|(case, _)| !case.is_impossible());
             let with_one_number = solvable.clone().filter(|(_, it)| it.numbers.len() == 1).count();
@@ -205,7 +205,7 @@ impl<'a> Attempt<'a> {
     /// may have left the end of each plan out.
     fn merit(&self) -> (bool, usize, usize) {
         let moves = self.solved().map(|at| self.found[at].answer.moves.len()).sum();
-        (matches!(self.reading, Reading::States(_)), self.solved().count(), moves)
+        (matches!(self.reading, Hypothesis::States(_)), self.solved().count(), moves)
     }
 
     /// A reason not to mark a case by what this reading found in it.
@@ -213,7 +213,7 @@ impl<'a> Attempt<'a> {
         let found = &self.found[at];
         let disagrees = |rival: &Self| {
             let other = &rival.found[at];
-            let is_the_same_plan = matches!(rival.reading, Reading::Moves(_))
+            let is_the_same_plan = matches!(rival.reading, Hypothesis::Moves(_))
                 || found.answer.moves.starts_with(&other.answer.moves)
                 || other.is_part_of(found)
                 || found.is_part_of(other);
@@ -222,11 +222,11 @@ impl<'a> Attempt<'a> {
                 && !(self.solves[at] && is_the_same_plan)
         };
         match &self.reading {
-            Reading::Count { .. } => None,
+            Hypothesis::Count { .. } => None,
             _ if rivals.iter().any(disagrees) => Some(Doubt::TwoPlans),
             _ if self.solves[at] || case.is_impossible() => None,
-            Reading::States(states) => states.second_thoughts(output, case),
-            Reading::Moves(_) => {
+            Hypothesis::States(states) => states.second_thoughts(output, case),
+            Hypothesis::Moves(_) => {
                 moves::solve_if_swapped(&found.answer, case).then_some(Doubt::Swapped)
             }
         }

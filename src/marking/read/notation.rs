@@ -1,6 +1,8 @@
 //! The ways in which answers may be written.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::EnumMessage, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Notation {
     /// The number of moves, then FILL(i), DROP(i) and POUR(i,j), and nothing else
     #[default]

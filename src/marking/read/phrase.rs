@@ -4,7 +4,7 @@ use crate::input::Token::{self, Number, Sign, Word};
 use crate::puzzle::{Move, Pot, Unit};
 
 /// Why a move cannot be read, as a clause.
-type Why = &'static str;
+type Obstacle = &'static str;
 
 const FILL: &str = "fill fills filled filling refill";
 const DROP: &str = "drop dropped empty empties emptied emptying dump drain discard";
@@ -35,13 +35,13 @@ struct Mention {
 
 impl Phrase {
     /// The move that the tokens start with. With no pot after it, a verb is only part of a sentence.
-    pub fn read(tokens: &[Token], capacities: &[u64]) -> Result<Option<Self>, Why> {
+    pub fn read(tokens: &[Token], capacities: &[u64]) -> Result<Option<Self>, Obstacle> {
         let [verb, rest @ ..] = tokens else { return Ok(None) };
         let [fills, drops, pours] = [FILL, DROP, POUR].map(|verbs| verb.is_among(verbs));
         if !(fills || drops || pours) {
             return Ok(None);
         }
-        let mut cursor = Cursor { rest, capacities };
+        let mut cursor = Scanner { rest, capacities };
         if let Some(action) = cursor.lettered_pair().filter(|_| pours) {
             return Ok(Some(Self { action, len: 2, is_guess: false }));
         }
@@ -85,12 +85,12 @@ fn is_unit(token: &Token) -> bool {
     matches!(token, Word(word) if Unit::known(word).is_some() || word.eq_ignore_ascii_case("g"))
 }
 
-struct Cursor<'t, 'a> {
+struct Scanner<'t, 'a> {
     rest: &'t [Token<'a>],
     capacities: &'t [u64],
 }
 
-impl Cursor<'_, '_> {
+impl Scanner<'_, '_> {
     /// The `AB` of `pourAB`.
     fn lettered_pair(&self) -> Option<Move> {
         let [Word(pair), ..] = self.rest else { return None };
@@ -100,7 +100,7 @@ impl Cursor<'_, '_> {
     }
 
     /// Takes the next pot named, if only filler comes before it.
-    fn mention(&mut self) -> Result<Option<Mention>, Why> {
+    fn mention(&mut self) -> Result<Option<Mention>, Obstacle> {
         let (mut follows_from, mut follows_into) = (false, false);
         let mut rest = self.rest;
         loop {
@@ -139,7 +139,7 @@ impl Cursor<'_, '_> {
     }
 
     /// The pot that the tokens start with, by size, number or letter, and how many tokens name it.
-    fn pot(&self, tokens: &[Token]) -> Result<Option<(Mention, usize)>, Why> {
+    fn pot(&self, tokens: &[Token]) -> Result<Option<(Mention, usize)>, Obstacle> {
         let sizes = self.capacities.iter().copied();
         let ordinal = |word: &Token| {
             ["first one", "second two", "third three"].iter().position(|words| word.is_among(words))
@@ -163,19 +163,19 @@ impl Cursor<'_, '_> {
         }))
     }
 
-    fn indexed(&self, index: u64) -> Result<Mention, Why> {
+    fn indexed(&self, index: u64) -> Result<Mention, Obstacle> {
         match index < self.capacities.len() as u64 {
             true => Ok(Mention { pot: index as usize, ..Mention::default() }),
             false => Err("there is no such pot"),
         }
     }
 
-    fn lettered(&self, letter: u8) -> Result<Mention, Why> {
+    fn lettered(&self, letter: u8) -> Result<Mention, Obstacle> {
         let letter = letter.to_ascii_lowercase();
         self.indexed(u64::from(letter - if letter >= b'x' { b'x' } else { b'a' }))
     }
 
-    fn sized(&self, litres: Option<u64>) -> Result<Mention, Why> {
+    fn sized(&self, litres: Option<u64>) -> Result<Mention, Obstacle> {
         let mut pots = (0..self.capacities.len()).filter(|it| Some(self.capacities[*it]) == litres);
         let pot = pots.next().ok_or("no pot has that size")?;
         Ok(Mention { pot, twin: pots.next(), ..Mention::default() })

@@ -3,7 +3,7 @@
 
 use foldhash::HashSet;
 
-use super::layout::{Layout, Spot};
+use super::layout::{Spot, StateLayout};
 use super::output::{Found, Output};
 use crate::marking::answer::{Doubt, Flaw};
 use crate::marking::verdict::Case;
@@ -24,7 +24,7 @@ pub enum Passage {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StateReading<'a> {
-    pub layout: Layout<'a>,
+    pub layout: StateLayout<'a>,
     pub passage: Passage,
 }
 
@@ -49,9 +49,9 @@ impl<'a> StateReading<'a> {
         }
 
         let mut layouts: Vec<_> =
-            openers.iter().flat_map(|spot| Layout::all_around(output, spot)).collect();
+            openers.iter().flat_map(|spot| StateLayout::all_around(output, spot)).collect();
         // Of layouts that find the same states, the plainest serves for all.
-        layouts.sort_by_key(Layout::len);
+        layouts.sort_by_key(StateLayout::len);
         let mut tried = HashSet::default();
         layouts.retain(|layout| tried.insert(layout.clone()));
 

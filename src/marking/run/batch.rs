@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::launcher::Program;
-use super::process::{self, Ending, Limits, Ran};
+use super::process::{self, Limits, Ran, Termination};
 use crate::marking::verdict::Case;
 use crate::solve::Plan;
 use crate::text::{cause, joined, printable};
@@ -18,7 +18,9 @@ const OUTPUT_BYTES_PER_MOVE: u64 = 100;
 const BATCH_BYTES: u64 = 32 << 20;
 
 /// How a program is given a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(strum::EnumMessage, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Feed {
     /// As one line of standard input
     Line,
@@ -27,8 +29,12 @@ pub enum Feed {
     /// As arguments
     Args,
     /// For a program that ends with "Press Enter to exit".
-    #[value(skip)]
     LinesThenEnter,
+}
+
+impl Feed {
+    /// Those that a user can ask for.
+    pub const VARIANTS: &[Self] = &[Self::Line, Self::Lines, Self::Args];
 }
 
 /// Why the marking ended with no scores.
@@ -64,7 +70,7 @@ impl Runner<'_> {
                 let Some(case) = cases.get(index) else { return Ok(done) };
                 let mut ran = self.run(program, feed, case)?;
                 if held.fetch_add(ran.output.len() as u64, Ordering::Relaxed) > allowed {
-                    (ran.ending, ran.output) = (Ending::TooMuchOutput, String::new());
+                    (ran.ending, ran.output) = (Termination::TooMuchOutput, String::new());
                 }
                 done.push((index, ran));
             }
@@ -80,7 +86,7 @@ impl Runner<'_> {
         let mut runs: Vec<_> = runs.into_iter().map(|(_, ran)| ran).collect();
 
         // Time-outs get a second chance with the machine to themselves, until one proves real.
-        let timed_out = |ran: &Ran| matches!(ran.ending, Ending::TimedOut);
+        let timed_out = |ran: &Ran| matches!(ran.ending, Termination::TimedOut);
         for (ran, case) in runs.iter_mut().zip(cases).filter(|(ran, _)| timed_out(ran)) {
             *ran = self.run(program, feed, case)?;
             if timed_out(ran) {
@@ -105,8 +111,8 @@ impl Runner<'_> {
         let limits = Limits { time: self.timeout, output_bytes };
         let ran = process::run(command, &input, limits, self.stop)?;
         match (&ran.ending, program.launcher()) {
-            (Ending::Interrupted, _) => Err(Halt::Interrupted),
-            (Ending::NotStarted(error), Some(launcher)) => {
+            (Termination::Interrupted, _) => Err(Halt::Interrupted),
+            (Termination::NotStarted(error), Some(launcher)) => {
                 Err(Halt::NoLauncher(printable(&launcher.to_string_lossy()), cause(error)))
             }
             _ => Ok(ran),

@@ -6,4 +6,4 @@ mod process;
 
 pub use batch::{Feed, Halt, Runner};
 pub use launcher::{Launcher, Program};
-pub use process::{Ending, Ran};
+pub use process::{Ran, Termination};

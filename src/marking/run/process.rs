@@ -27,7 +27,7 @@ pub struct Limits {
 }
 
 #[derive(Debug)]
-pub enum Ending {
+pub enum Termination {
     Exited(ExitStatus),
     NotStarted(io::Error),
     TimedOut,
@@ -37,7 +37,7 @@ pub enum Ending {
 
 #[derive(Debug)]
 pub struct Ran {
-    pub ending: Ending,
+    pub ending: Termination,
     pub output: String,
     /// The line on standard error that best names the cause of a crash.
     pub complaint: String,
@@ -46,9 +46,9 @@ pub struct Ran {
 }
 
 /// Ends the program and its children when dropped.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessGroup(Box<dyn ChildWrapper>);
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         _ = self.0.start_kill();
         _ = self.0.inner_mut().kill();
@@ -72,13 +72,13 @@ pub fn run(
     command.current_dir(&folder);
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let ending = match spawn(command) {
-        Ok(family) => watch(family, [&stdout, &stderr], limits, stop)?,
-        Err(error) => Ending::NotStarted(error),
+        Ok(group) => watch(group, [&stdout, &stderr], limits, stop)?,
+        Err(error) => Termination::NotStarted(error),
     };
 
     stdout.rewind()?;
     let kept =
-        if matches!(ending, Ending::Exited(_)) { limits.output_bytes } else { EXCERPT_BYTES };
+        if matches!(ending, Termination::Exited(_)) { limits.output_bytes } else { EXCERPT_BYTES };
     let output = text(decoded(stdout.take(kept)))?;
     stderr.seek(SeekFrom::Start(stderr.metadata()?.len().saturating_sub(ERROR_TAIL)))?;
     let errors = text(stderr.take(ERROR_TAIL))?;
@@ -102,39 +102,39 @@ fn complaint(errors: &str) -> &str {
     lines.clone().rfind(names_error).or(lines.next_back()).unwrap_or(errors.trim())
 }
 
-fn spawn(command: Command) -> io::Result<Family> {
+fn spawn(command: Command) -> io::Result<ProcessGroup> {
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    command.spawn().map(Family)
+    command.spawn().map(ProcessGroup)
 }
 
 fn watch(
-    mut family: Family,
+    mut group: ProcessGroup,
     [stdout, stderr]: [&File; 2],
     limits: Limits,
     stop: &AtomicBool,
-) -> io::Result<Ending> {
+) -> io::Result<Termination> {
     let start = Instant::now();
     let mut allowed = limits.time;
     loop {
-        let (status, elapsed) = (family.0.inner_mut().try_wait()?, start.elapsed());
+        let (status, elapsed) = (group.0.inner_mut().try_wait()?, start.elapsed());
         if stdout.metadata()?.len() > limits.output_bytes
             || stderr.metadata()?.len() > MOST_ERROR_BYTES
         {
-            return Ok(Ending::TooMuchOutput);
+            return Ok(Termination::TooMuchOutput);
         } else if stop.load(Ordering::Relaxed) {
-            return Ok(Ending::Interrupted);
+            return Ok(Termination::Interrupted);
         } else if let Some(status) = status {
-            return Ok(Ending::Exited(status));
+            return Ok(Termination::Exited(status));
         }
         if elapsed > limits.time / 4 {
-            allowed = allowed.max(limits.time + kept_waiting(family.0.id()));
+            allowed = allowed.max(limits.time + kept_waiting(group.0.id()));
         }
         if elapsed > allowed.min(limits.time * MOST_PATIENCE) {
-            return Ok(Ending::TimedOut);
+            return Ok(Termination::TimedOut);
         }
         thread::sleep((elapsed / 8).clamp(Duration::from_micros(200), Duration::from_millis(10)));
     }

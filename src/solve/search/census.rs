@@ -63,11 +63,11 @@ pub struct Counting {
     cost: Cost,
     peers: HashTable<u32>,
     goals: Vec<u32>,
-    tally: Option<Tally>,
+    tally: Option<WayCounts>,
 }
 
 /// In how many ways each state is reached. A count is let go once it has been passed on.
-struct Tally {
+struct WayCounts {
     counts: HashMap<u32, BigUint>,
     bits: u64,
     links_done: usize,
@@ -143,13 +143,13 @@ impl Counting {
         } else if !self.follow()? {
             self.prune();
             let counts = HashMap::from_iter([(0, 1u8.into())]);
-            self.tally = Some(Tally { counts, bits: 1, links_done: 0 });
+            self.tally = Some(WayCounts { counts, bits: 1, links_done: 0 });
         }
         Ok(true)
     }
 }
 
-impl Tally {
+impl WayCounts {
     fn pass_on(&mut self, links: &[Link]) -> Result<bool, End> {
         let mut by_state = links[self.links_done..].chunk_by(|a, b| a.from == b.from);
         let Some(links) = by_state.next() else { return Ok(false) };

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::FixedState;
 use hashbrown::{HashTable, TryReserveError};
 
-use super::packing::{Key, Packing};
+use super::packing::{Packing, StateKey};
 use super::seen::Seen;
 use crate::puzzle::Move;
 
@@ -23,7 +23,7 @@ fn hash(key: impl std::hash::Hash) -> u64 {
     FixedState::default().hash_one(key)
 }
 
-impl<const N: usize, K: Key<N>> Hashed<N, K> {
+impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
     pub fn new(capacities: [u64; N], packing: Packing<N>) -> Self {
         Self { shards: vec![HashTable::new(); SHARDS], capacities, packing }
     }
@@ -37,7 +37,7 @@ impl<const N: usize, K: Key<N>> Hashed<N, K> {
     }
 }
 
-impl<const N: usize, K: Key<N>> Seen<N> for Hashed<N, K> {
+impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
     type Origin = ();
 
     /// A slot has a byte of its own, and a table that has just grown is 7/16 full.

@@ -24,12 +24,12 @@ impl<const N: usize> Packing<N> {
 }
 
 /// A stored state. The caller picks a type with room for [`Packing::bits`].
-pub trait Key<const N: usize>: Copy + Eq + Hash + Send {
+pub trait StateKey<const N: usize>: Copy + Eq + Hash + Send {
     fn pack(levels: &[u64; N], packing: &Packing<N>) -> Self;
     fn unpack(self, packing: &Packing<N>) -> [u64; N];
 }
 
-impl<const N: usize> Key<N> for u64 {
+impl<const N: usize> StateKey<N> for u64 {
     #[inline(always)]
     fn pack(levels: &[u64; N], packing: &Packing<N>) -> Self {
         (0..N).fold(0, |key, pot| key | levels[pot] << packing.shifts[pot])
@@ -41,7 +41,7 @@ impl<const N: usize> Key<N> for u64 {
     }
 }
 
-impl<const N: usize> Key<N> for u32 {
+impl<const N: usize> StateKey<N> for u32 {
     #[inline(always)]
     fn pack(levels: &[u64; N], packing: &Packing<N>) -> Self {
         u64::pack(levels, packing) as u32
@@ -53,7 +53,7 @@ impl<const N: usize> Key<N> for u32 {
     }
 }
 
-impl<const N: usize> Key<N> for [u64; N] {
+impl<const N: usize> StateKey<N> for [u64; N] {
     #[inline(always)]
     fn pack(levels: &[u64; N], _: &Packing<N>) -> Self {
         *levels

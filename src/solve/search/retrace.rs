@@ -4,7 +4,7 @@ use super::order::Order;
 use super::store::Store;
 use crate::puzzle::{Move, Puzzle};
 use crate::solve::Plan;
-use crate::solve::list::List;
+use crate::solve::list::Listed;
 
 /// A slice follows or writes this many moves, and passes over no more than this many states.
 const MOVES_PER_SLICE: usize = 1024;
@@ -14,7 +14,7 @@ const STATES_PER_SLICE: usize = 1 << 20;
 pub struct Retrace {
     state: usize,
     backwards: Vec<Move>,
-    plan: List,
+    plan: Listed,
 }
 
 impl Retrace {
@@ -22,7 +22,7 @@ impl Retrace {
     pub fn new(store: &dyn Store, puzzle: &Puzzle) -> Option<Self> {
         let mut backwards = store.ending()?;
         backwards.reverse();
-        Some(Self { state: store.found() - 1, backwards, plan: List::new(puzzle) })
+        Some(Self { state: store.found() - 1, backwards, plan: Listed::new(puzzle) })
     }
 
     pub fn advance(&mut self, order: &mut Order, puzzle: &Puzzle) -> Option<Plan> {
@@ -32,13 +32,12 @@ impl Retrace {
                 break;
             } else if self.state > 0 {
                 let parent = order.parent(self.state);
-                let [before, after] = [parent, self.state].map(|it| order.store().levels(it));
-                self.backwards.extend(Move::between(&before, &after));
+                self.backwards.extend(order.store().move_between(parent, self.state));
                 self.state = parent;
             } else if let Some(action) = self.backwards.pop() {
                 self.plan.push(action);
             } else {
-                return Some(std::mem::replace(&mut self.plan, List::new(puzzle)).into());
+                return Some(std::mem::replace(&mut self.plan, Listed::new(puzzle)).into());
             }
         }
         None

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::hashed::Hashed;
 use super::indexed::{Surface, WholeBox};
 use super::lookahead::{FURTHEST, Lookahead};
-use super::packing::{Key, Packing};
+use super::packing::{Packing, StateKey};
 use super::seen::Seen;
 use crate::puzzle::{Levels, MAX_POTS, Move, Puzzle, Rules};
 use crate::solve::unrolled::for_each_move;
@@ -40,6 +40,8 @@ pub trait Store: Send {
     fn limit(&self) -> usize;
 
     fn levels(&self, state: usize) -> Levels;
+
+    fn move_between(&self, parent: usize, child: usize) -> Option<Move>;
 
     /// The moves from the last state found to the goal, if it is in sight.
     fn ending(&self) -> Option<Vec<Move>>;
@@ -129,7 +131,7 @@ impl<const N: usize> Problem<N> {
         }
     }
 
-    fn packed<K: Key<N> + 'static>(
+    fn packed<K: StateKey<N> + 'static>(
         self,
         mut seen: impl Seen<N> + 'static,
         budget: Budget,
@@ -150,7 +152,7 @@ struct Packed<const N: usize, K, S> {
     end: Option<End>,
 }
 
-impl<const N: usize, K: Key<N>, S: Seen<N>> Packed<N, K, S> {
+impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
     #[inline(always)]
     fn unpacked(&self, state: usize) -> [u64; N] {
         self.states[state].unpack(&self.problem.packing)
@@ -207,7 +209,7 @@ impl<const N: usize, K: Key<N>, S: Seen<N>> Packed<N, K, S> {
     }
 }
 
-impl<const N: usize, K: Key<N>, S: Seen<N>> Store for Packed<N, K, S> {
+impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
     fn found(&self) -> usize {
         self.states.len()
     }
@@ -218,6 +220,10 @@ impl<const N: usize, K: Key<N>, S: Seen<N>> Store for Packed<N, K, S> {
 
     fn levels(&self, state: usize) -> Levels {
         Levels::of(&self.unpacked(state).map(|level| level * self.problem.unit))
+    }
+
+    fn move_between(&self, parent: usize, child: usize) -> Option<Move> {
+        Move::between(&self.unpacked(parent), &self.unpacked(child))
     }
 
     fn ending(&self) -> Option<Vec<Move>> {

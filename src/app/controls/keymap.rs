@@ -1,0 +1,86 @@
+//! Which keys are in force where.
+
+use super::action::Action;
+use super::bindings::{self, Binding};
+use super::key::Key::{self, *};
+
+/// A part of the app with keys of its own, in the order of the manual. Of those in force, the
+/// first to bind a key has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Scope {
+    Setup,
+    Play,
+    Pouring,
+    Solved,
+    Stepping,
+    Search,
+    Method,
+    Map,
+    Why,
+    Book,
+    Menu,
+    Prompt,
+    Page,
+    Views,
+    Everywhere,
+}
+
+impl Scope {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Everywhere => "Everywhere",
+            Self::Views => "Every view",
+            Self::Setup => "Setup",
+            Self::Play => "Play",
+            Self::Pouring => "Pouring, with three or more pots",
+            Self::Solved => "Once solved",
+            Self::Stepping => "Watch and Search",
+            Self::Search => "Search",
+            Self::Method => "Choosing a strategy",
+            Self::Map => "In the map",
+            Self::Why => "Why",
+            Self::Book => "Book",
+            Self::Menu => "New puzzle",
+            Self::Prompt => "Go to",
+            Self::Page => "Help",
+        }
+    }
+
+    pub fn bindings(self) -> &'static [Binding] {
+        match self {
+            Self::Setup => bindings::SETUP,
+            Self::Play => bindings::PLAY,
+            Self::Pouring => bindings::POURING,
+            Self::Solved => bindings::SOLVED,
+            Self::Stepping => bindings::STEPPING,
+            Self::Search => bindings::SEARCH,
+            Self::Method => bindings::METHOD,
+            Self::Map => bindings::MAP,
+            Self::Why => bindings::WHY,
+            Self::Book => bindings::BOOK,
+            Self::Menu => bindings::MENU,
+            Self::Prompt => bindings::PROMPT,
+            Self::Page => bindings::PAGE,
+            Self::Views => bindings::VIEWS,
+            Self::Everywhere => bindings::EVERYWHERE,
+        }
+    }
+}
+
+/// What a key does. A character that nothing binds is typed, for screens that take digits or text.
+pub fn action_of(scopes: &[Scope], pressed: Key) -> Option<Action> {
+    let key = match pressed {
+        Char(letter) => match letter.to_ascii_lowercase() {
+            'h' => Left,
+            'j' => Down,
+            'k' => Up,
+            'l' => Right,
+            letter => Char(letter),
+        },
+        key => key,
+    };
+    let mut bound =
+        scopes.iter().flat_map(|scope| scope.bindings()).flat_map(|binding| binding.keys);
+    let typed = if let Char(letter) = pressed { Some(Action::Type(letter)) } else { None };
+    bound.find(|(bound, _)| *bound == key).map(|(_, action)| *action).or(typed)
+}

@@ -1,0 +1,176 @@
+//! The frontier in its own shape, and the closed list.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout};
+
+use crate::app::look::Tone;
+use crate::app::widgets::{Canvas, List, Spotlight, abbreviated, state_label, width};
+use crate::lab::{Ending, Event, Moment, NO_WAY, Shape};
+use crate::puzzle::Move;
+use crate::text::grouped;
+use crate::words::pseudocode::holder;
+
+/// The columns of g, h or f.
+const VALUE_WIDTH: i32 = 4;
+
+/// A titled list that runs along a row.
+pub struct Strip {
+    title: &'static str,
+    items: Vec<String>,
+    /// How many items come after those.
+    more: usize,
+    pub tone: Tone,
+}
+
+/// More items than any row has room for.
+const MOST_ITEMS: usize = 250;
+
+impl Strip {
+    fn new(title: &'static str, tone: Tone, items: impl ExactSizeIterator<Item = String>) -> Self {
+        Self {
+            title,
+            tone,
+            more: items.len().saturating_sub(MOST_ITEMS),
+            items: items.take(MOST_ITEMS).collect(),
+        }
+    }
+
+    /// The waiting states, or in the finale the moves collected.
+    pub fn waiting(moment: &Moment, scrolled: usize) -> Self {
+        let plan = moment.trace.plan();
+        let names = |moves: Vec<Move>| moves.into_iter().map(|action| action.to_string());
+        match moment.event {
+            Event::Back(node) => {
+                let followed = plan[moment.nodes[node].depth - 1..].iter().rev().copied().collect();
+                Self::new("links", Tone::Accent, names(followed))
+            }
+            Event::End(Ending::Goal) => Self::new("answer", Tone::Accent, names(plan)),
+            _ => {
+                let states = moment
+                    .frontier()
+                    .into_iter()
+                    .skip(scrolled)
+                    .map(|node| state_label(&moment.nodes[node].levels));
+                let mut strip = Self::new(
+                    holder(moment.trace.method.strategy.recipe().shape),
+                    Tone::Water,
+                    states,
+                );
+                strip.items.splice(0..0, (scrolled > 0).then(|| format!("{scrolled} before…")));
+                strip
+            }
+        }
+    }
+
+    /// The moves to the state in view.
+    pub fn path(light: &Spotlight) -> Self {
+        let link = |node: &usize| Some(light.moment.nodes[*node].link?.1.to_string());
+        let moves: Vec<_> = light.path.iter().filter_map(link).collect();
+        Self::new("path", Tone::Accent, moves.into_iter())
+    }
+
+    /// As many of the latest as fit a row of this width.
+    pub fn closed(moment: &Moment, row_width: i32) -> Self {
+        const ALL_BUT_ITEMS: i32 = 27;
+        let closed = moment.closed();
+        let mut room = row_width - ALL_BUT_ITEMS;
+        let labels = closed.iter().rev().map(|node| state_label(&moment.nodes[*node].levels));
+        let fits = |label: &String| {
+            room -= width(label) + 2;
+            room >= 0
+        };
+        let mut items: Vec<_> = labels.take_while(fits).collect();
+        items.extend((items.len() < closed.len()).then(|| "…".into()));
+        items.reverse();
+        Self { title: "closed", items, more: 0, tone: Tone::Muted }
+    }
+
+    /// It runs on over all the canvas's rows. `count` stands at the right.
+    pub fn draw(&self, canvas: &mut Canvas, count: Option<(&str, usize)>) {
+        let theme = canvas.theme;
+        let count =
+            count.map_or(String::new(), |(of, it)| format!("  {of} {}", grouped(it as u64)));
+        canvas.right(0, &count, theme.strong);
+        let start = canvas.put(0, 0, &format!("{:6}", self.title), theme.strong) + 2;
+        let (end, gap) =
+            (canvas.width() - width(&count), if self.tone == Tone::Accent { 1 } else { 2 });
+        if self.items.is_empty() {
+            canvas.put(start, 0, "empty", theme.muted);
+        }
+        let all = self.items.len() + self.more;
+        let rest = |shown: usize| {
+            if shown < all { format!("+{} more", all - shown) } else { String::new() }
+        };
+        let (mut x, mut y) = (start, 0);
+        for (index, item) in self.items.iter().enumerate() {
+            if y + 1 < canvas.height() && x + width(item) > end {
+                (x, y) = (start, y + 1);
+            }
+            let needed = width(item) + gap + width(&rest(index + 1)) - i32::from(index + 1 == all);
+            if y + 1 == canvas.height() && x + needed > end {
+                canvas.put(x, y, &rest(index), theme.muted);
+                break;
+            }
+            x = canvas.put(x, y, item, theme.tone(self.tone)) + gap;
+        }
+    }
+}
+
+/// The values that rank a frontier, by name.
+fn values(shape: Shape) -> &'static [&'static str] {
+    match shape {
+        Shape::Ranked { by_h: false, .. } => &["g"],
+        Shape::Ranked { by_g: false, .. } => &["h"],
+        Shape::Ranked { .. } => &["g", "h", "f"],
+        _ => &[],
+    }
+}
+
+/// The columns that a stack or a ranked frontier takes when it stands upright.
+pub fn column_width(shape: Shape, label_width: i32) -> i32 {
+    (label_width + 2 + VALUE_WIDTH * values(shape).len() as i32).max(label_width + 4).max(8)
+}
+
+/// A stack with its top at the top, or a table with the least first.
+pub fn draw_column(canvas: &mut Canvas, moment: &Moment, scrolled: usize) {
+    let (theme, shape) = (canvas.theme, moment.trace.method.strategy.recipe().shape);
+    let (frontier, names) = (moment.frontier(), values(shape));
+    let right_edge =
+        |column: usize| canvas.width() - VALUE_WIDTH * (names.len() - 1 - column) as i32;
+    let edges: Vec<_> = (0..names.len()).map(right_edge).collect();
+    canvas.put(0, 0, holder(shape), theme.strong);
+    match moment.limit() {
+        Some(limit) => _ = canvas.put(0, 1, &format!("limit {limit}"), theme.accent),
+        None => names
+            .iter()
+            .zip(&edges)
+            .for_each(|(name, edge)| _ = canvas.put(edge - 1, 1, name, theme.muted)),
+    }
+    let [_, states, foot] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(canvas.area());
+    let shown: Vec<_> = frontier.iter().skip(scrolled).take(states.height.into()).collect();
+    // A stack rests on its floor, and grows upwards.
+    let flex = if shape == Shape::Stack { Flex::End } else { Flex::Start };
+    let [states] = Layout::vertical([Length(shown.len() as u16)]).flex(flex).areas(states);
+
+    let list = List { pointer: (scrolled == 0).then_some(0), ..List::pointing_at(0, shown.len()) };
+    list.draw(&mut canvas.within(states), |index, row, _| {
+        let node = &moment.nodes[*shown[index as usize]];
+        row.put(List::INDENT, 0, &state_label(&node.levels), theme.tone(Tone::Water));
+        for (name, edge) in names.iter().zip(&edges) {
+            let value = match *name {
+                "g" => node.g,
+                "h" => node.h,
+                _ => node.rank,
+            };
+            let text = if value >= NO_WAY { "∞".into() } else { abbreviated(value, VALUE_WIDTH) };
+            let style = if Some(name) == names.last() { theme.strong } else { theme.text };
+            row.put(edge - width(&text), 0, &text, style);
+        }
+    });
+    let mut foot = canvas.within(foot);
+    match (frontier.len().saturating_sub(scrolled + shown.len()), shape) {
+        (hidden @ 1.., _) => _ = foot.put(0, 0, &format!("▾ {hidden}"), theme.muted),
+        (0, Shape::Stack) => foot.run(0, 0, foot.width(), '▔', theme.muted),
+        _ => {}
+    }
+}

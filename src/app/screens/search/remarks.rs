@@ -1,0 +1,122 @@
+//! What Search says under its pictures.
+
+use super::playback::Playback;
+use super::recording::{Recording, Stride};
+use crate::app::look::{Remark, Tone};
+use crate::app::session::{Context, Session};
+use crate::app::widgets::state_label;
+use crate::lab::{Admissibility, Ending, Event, Finding, Moment, Shape, Taking};
+use crate::text::{counted, grouped};
+use crate::words::story;
+
+impl Playback {
+    pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
+        let moment = self.moment();
+        if let Some(node) = self.cursor.map(|node| &moment.nodes[node]) {
+            let (state, moves) = (state_label(&node.levels), counted(node.depth as u64, "move"));
+            return vec![(
+                Tone::Plain,
+                format!("The search reached {state} in {moves}. Enter plays on from there."),
+            )];
+        } else if self.rival.is_some() {
+            return self
+                .recordings()
+                .map(|recording| self.progress_of(recording, session))
+                .collect();
+        }
+        let aside = match (moment.event, admissibility(&self.recording, session)) {
+            (Event::End(_), _) if !context.presenter => {
+                Some((Tone::Muted, story::conventions(&moment.trace.method)))
+            }
+            _ if moment.index > 0 => None,
+            (_, Some(verdict)) => Some(verdict),
+            _ => (moment.trace.ending == Ending::Cut).then(|| {
+                let states = grouped(moment.trace.counts.seen as u64);
+                (
+                    Tone::Muted,
+                    format!("This search is large, so only its first {states} states are shown."),
+                )
+            }),
+        };
+        [self.stride_remark().unwrap_or_else(|| sentence(&moment, session))]
+            .into_iter()
+            .chain(aside)
+            .collect()
+    }
+
+    /// One of two strategies, in a sentence.
+    fn progress_of(&self, recording: &Recording, session: &Session) -> Remark {
+        let moment = self.moment_of(recording);
+        let (tone, text) = match moment.event {
+            Event::Begin if moment.index == 0 => {
+                admissibility(recording, session).unwrap_or_else(|| sentence(&moment, session))
+            }
+            Event::Try(node, _, Finding::Seen(_) | Finding::New(_) | Finding::Better { .. }) => (
+                Tone::Plain,
+                format!("Tried every move from {}.", state_label(&moment.nodes[node].levels)),
+            ),
+            _ => sentence(&moment, session),
+        };
+        (tone, format!("{} · {text}", moment.trace.method.strategy.recipe().name))
+    }
+
+    /// What a step of a whole state or layer did, unless it found the goal.
+    fn stride_remark(&self) -> Option<Remark> {
+        let (trace, moment) = (&self.recording.trace, self.moment());
+        let Event::Try(node, _, finding) = moment.event else { return None };
+        let before = trace.moment(self.next_position(self.position, -1));
+        let is_whole =
+            self.stride != Stride::Event && self.next_position(before.index, 1) == self.position;
+        if !is_whole || matches!(finding, Finding::Goal(_)) || before.round != moment.round {
+            return None;
+        }
+        let (node, shape) = (&moment.nodes[node], trace.method.strategy.recipe().shape);
+        let mut gained = counted((moment.seen() - before.seen()) as u64, "new state");
+        if let better @ 1.. =
+            (moment.nodes.len() - before.nodes.len()) - (moment.seen() - before.seen())
+        {
+            gained += &format!(", and {}", counted(better as u64, "better way"));
+        }
+        let text = match (self.stride, shape, story::rank(shape, node)) {
+            (Stride::Layer, Shape::Queue, _) => format!(
+                "Tried every move from every state at depth {}: {gained} at depth {}.",
+                node.depth,
+                node.depth + 1
+            ),
+            (_, _, Some(rank)) => format!(
+                "Tried every move from {}, whose {rank} was the least: {gained}.",
+                state_label(&node.levels)
+            ),
+            _ => format!("Tried every move from {}: {gained}.", state_label(&node.levels)),
+        };
+        Some((Tone::Plain, text))
+    }
+}
+
+fn admissibility(recording: &Recording, session: &Session) -> Option<Remark> {
+    // An overestimate comes with a true distance, which a hidden puzzle must keep.
+    let verdict = recording.trace.admissibility.as_ref().filter(|_| !session.game.is_veiled())?;
+    let tone =
+        if matches!(verdict, Admissibility::Fails { .. }) { Tone::Accent } else { Tone::Muted };
+    Some((tone, story::admissibility(&recording.trace, state_label)?))
+}
+
+fn sentence(moment: &Moment, session: &Session) -> Remark {
+    let optimum = session.game.coach().optimum().best();
+    let tone = match moment.event {
+        Event::Take(_, Taking::Goal) | Event::Try(.., Finding::Goal(_)) => Tone::Good,
+        Event::Try(.., Finding::New(_)) => Tone::Strong,
+        Event::Try(.., Finding::Better { .. }) => Tone::Accent,
+        Event::Begin if moment.round > 0 => Tone::Accent,
+        Event::End(Ending::Exhausted) => Tone::Bad,
+        Event::End(Ending::Goal) if moment.trace.cost().map(|cost| cost.amount) == optimum => {
+            Tone::Good
+        }
+        Event::End(Ending::Goal) => Tone::Accent,
+        _ => Tone::Plain,
+    };
+    match moment.event {
+        Event::End(_) => (tone, story::conclusion(moment.trace, optimum)),
+        _ => (tone, story::event(moment, state_label)),
+    }
+}

@@ -1,0 +1,304 @@
+//! What holds the screens: which is open, what lies over it, and what a host can ask of the whole.
+
+mod draw;
+mod mouse;
+mod navigate;
+mod overlay;
+mod typed_paste;
+mod update;
+mod views;
+
+use std::time::Duration;
+
+pub use mouse::Mouse;
+pub use views::View;
+
+use crate::app::controls::{Action, Scope};
+use crate::app::look::{Colours, Palette};
+use crate::app::screens::{Setup, Shelf};
+use crate::app::session::{Context, Done, Task, Worker};
+use crate::book::Book;
+use crate::lab::Method;
+use crate::progress::{Change, HelpElsewhere, Saved};
+use crate::puzzle::{Goal, Place, Puzzle};
+use crate::random::Random;
+use crate::solve::Limit;
+use overlay::Overlay;
+use typed_paste::TypedPaste;
+use views::Views;
+
+/// How long a warning stays before a key clears it, so that quick hands do not miss it.
+const WARNING_TIME: Duration = Duration::from_secs(5);
+
+/// The slices done at once on a task that a screen cannot do without. Nearly all end within them, so
+/// that the next key finds the screen ready.
+const HEAD_START: usize = 16;
+
+/// Where the app starts.
+pub enum Opening {
+    Setup,
+    Puzzle(Box<Puzzle>, View),
+    Book(Book),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// None leaves it to the saved choice.
+    pub palette: Option<Palette>,
+    pub ascii: bool,
+    pub animation: bool,
+    pub presenter: bool,
+    pub mouse: bool,
+    pub hides_optimum: bool,
+    pub method: Method,
+    pub limit: Limit,
+}
+
+/// What is open. The other pages keep their places meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Setup,
+    Book { over_views: bool },
+    Views,
+}
+
+/// A word from the app itself.
+struct Notice {
+    text: String,
+    /// How long it must still stay.
+    time_left: Duration,
+}
+
+/// How presenter mode gets large type. It is said once, if the window is large when the mode starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ZoomAdvice {
+    NotYet,
+    Due,
+    Given,
+}
+
+pub struct App {
+    page: Page,
+    overlay: Option<Overlay>,
+    setup: Setup,
+    shelf: Shelf,
+    /// Of the puzzle that was opened last.
+    views: Option<Views>,
+    worker: Worker,
+    /// What the mouse button went down on.
+    pressed: Option<Action>,
+    typed_paste: Option<TypedPaste>,
+
+    settings: Settings,
+    colours: Colours,
+    /// Whether the coach starts on for a puzzle that is not from a book.
+    likes_coach: bool,
+    difficulty: usize,
+    random: Random,
+
+    saved: Saved,
+    unsent: Vec<Change>,
+    notice: Option<Notice>,
+    zoom_advice: ZoomAdvice,
+    has_quit: bool,
+}
+
+impl App {
+    /// `seed` must differ from run to run, since saved games get their ids from it.
+    pub fn new(
+        opening: Opening,
+        mut settings: Settings,
+        colours: Colours,
+        saved: Saved,
+        seed: u64,
+    ) -> Self {
+        settings.palette = settings.palette.or_else(|| saved.theme.as_deref()?.parse().ok());
+        let (page, book, puzzle) = match opening {
+            Opening::Setup => (Page::Setup, Book::built_in(), None),
+            Opening::Puzzle(puzzle, view) => (Page::Setup, Book::built_in(), Some((puzzle, view))),
+            Opening::Book(book) => (Page::Book { over_views: false }, book, None),
+        };
+        let sample =
+            Puzzle::new(&[3, 5], Goal::Target(4, Place::AnyPot)).expect("the sample is valid");
+        let mut app = Self {
+            page,
+            overlay: None,
+            setup: Setup::new(sample, None),
+            shelf: Shelf::new(book, &saved),
+            views: None,
+            worker: Worker::new(settings.limit),
+            pressed: None,
+            typed_paste: None,
+            settings,
+            colours,
+            likes_coach: true,
+            difficulty: 1,
+            random: Random(seed),
+            saved,
+            unsent: Vec::new(),
+            notice: None,
+            zoom_advice: if settings.presenter { ZoomAdvice::Due } else { ZoomAdvice::NotYet },
+            has_quit: false,
+        };
+        if let Some((puzzle, view)) = puzzle {
+            app.open_puzzle(*puzzle, None, view);
+        }
+        app.follow_up();
+        app
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    #[cfg(test)]
+    pub fn game(&self) -> &crate::game::Game {
+        &self.views.as_ref().expect("a puzzle is open").session.game
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.notice = Some(Notice { text, time_left: WARNING_TIME });
+    }
+
+    pub fn hear_of(&mut self, help: HelpElsewhere) {
+        if let (Some(puzzle), Some(views)) = (self.saved.adopt(help), &mut self.views)
+            && puzzle.is_same_as(views.session.puzzle())
+        {
+            views.session.game.note_help_elsewhere();
+        }
+    }
+
+    /// Says something until the next key, unless a warning is showing.
+    fn mention(&mut self, text: String) {
+        self.notice.get_or_insert(Notice { text, time_left: Duration::ZERO });
+    }
+
+    /// The views, while they are the page that is open.
+    fn open_views(&self) -> Option<&Views> {
+        self.views.as_ref().filter(|_| self.page == Page::Views)
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context {
+            book: &self.shelf.book,
+            saved: &self.saved,
+            progress: self.worker.progress(),
+            presenter: self.settings.presenter,
+            hides_optimum: self.settings.hides_optimum
+                || self.views.as_ref().is_some_and(|views| views.session.game.is_veiled())
+                || self.saved.is_hidden(self.setup.puzzle()),
+        }
+    }
+
+    /// The scopes of the screen itself, under any overlay.
+    fn page_scopes(&self) -> Vec<Scope> {
+        match (self.open_views(), self.page) {
+            (Some(views), _) => [views.scopes(), &[Scope::Views, Scope::Everywhere]].concat(),
+            (None, Page::Book { .. }) => vec![Scope::Book, Scope::Everywhere],
+            (None, _) => vec![Scope::Setup, Scope::Everywhere],
+        }
+    }
+
+    fn scopes(&self) -> Vec<Scope> {
+        match &self.overlay {
+            Some(overlay) => vec![overlay.scope(), Scope::Everywhere],
+            None => self.page_scopes(),
+        }
+    }
+
+    /// Time stands still under an overlay.
+    fn time_runs(&self) -> bool {
+        self.page == Page::Views && self.overlay.is_none()
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, elapsed: Duration) {
+        if let Some(notice) = &mut self.notice {
+            notice.time_left = notice.time_left.saturating_sub(elapsed);
+        }
+        if let Some(paste) = &mut self.typed_paste {
+            paste.time_left = paste.time_left.saturating_sub(elapsed);
+            if paste.time_left.is_zero() {
+                self.finish_paste();
+            }
+        }
+        let time_runs = self.time_runs();
+        if let Some(views) = self.views.as_mut().filter(|_| time_runs) {
+            views.tick(elapsed);
+            self.settle();
+        }
+    }
+
+    /// How long until the picture changes by itself, if it will.
+    pub fn next_change(&self) -> Option<Duration> {
+        match &self.typed_paste {
+            Some(paste) => Some(paste.time_left),
+            None => self.open_views()?.next_change().filter(|_| self.time_runs()),
+        }
+    }
+
+    /// What the screen is waiting for.
+    fn task(&mut self) -> Option<Task> {
+        match (&self.overlay, self.page) {
+            (Some(Overlay::Making(request)), _) => Some(Task::NewPuzzles(request.clone())),
+            (_, Page::Setup) => self.setup.task(),
+            (_, Page::Book { .. }) => None,
+            (_, Page::Views) => self.views.as_mut()?.task(),
+        }
+    }
+
+    /// Does a slice of whatever the screen is waiting for, and says whether there was anything.
+    pub fn work(&mut self) -> bool {
+        let task = self.task();
+        let is_busy = task.is_some();
+        let Some(done) = self.worker.advance(task) else { return is_busy };
+        match (done, self.page, &mut self.views) {
+            (Done::NewPuzzles(puzzles), ..) => self.open_one_of(puzzles),
+            (Done::Outcome(_, outcome), Page::Setup, _) => self.setup.learn(outcome),
+            (done, _, Some(views)) => views.learn(done),
+            (_, _, None) => {}
+        }
+        self.settle();
+        true
+    }
+
+    /// Follows up a key or a click.
+    fn follow_up(&mut self) {
+        self.settle();
+        let task = self.task().filter(Task::holds_up_the_screen);
+        if task.is_some() && task.as_ref() != self.worker.task() {
+            _ = (0..HEAD_START).all(|_| self.work() && self.worker.task().is_some());
+        }
+    }
+
+    /// Follows up whatever a key, the clock or a search has just done.
+    fn settle(&mut self) {
+        let is_animated = self.settings.animation && self.time_runs();
+        let Some(views) = &mut self.views else { return };
+        if self.page == Page::Views {
+            views.tell_game_what_is_shown();
+        }
+        // A move must not be left half drawn while time stands still.
+        views.session.motion.take_if(|_| !is_animated);
+        // The chapter's stars are drawn from what is saved.
+        if views.session.game.is_solved() {
+            self.record_game();
+        }
+    }
+
+    fn record(&mut self, change: Change) {
+        self.saved.apply(&change);
+        self.unsent.push(change);
+    }
+
+    fn record_game(&mut self) {
+        let changes = self.views.as_mut().map(|views| views.session.game.take_changes());
+        changes.into_iter().flatten().for_each(|change| self.record(change));
+    }
+
+    /// What has to be saved since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        self.record_game();
+        std::mem::take(&mut self.unsent)
+    }
+}

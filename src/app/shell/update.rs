@@ -1,0 +1,198 @@
+//! Key, then action, then the change that it makes.
+
+use strum::VariantArray;
+
+use super::overlay::{DIFFICULTIES, Overlay};
+use super::typed_paste::TypedPaste;
+use super::{App, Page, View, ZoomAdvice};
+use crate::app::controls::{Action, Key, action_of};
+use crate::app::look::{Colours, Palette};
+use crate::app::screens::{Reply, cycled, turned};
+use crate::progress::Change;
+
+/// The digits of the longest plan's length.
+const MOST_DIGITS: usize = 19;
+
+impl App {
+    pub fn press(&mut self, key: Key) {
+        if !self.gather_paste(key)
+            && let Some(action) = action_of(&self.scopes(), key)
+        {
+            self.obey(action);
+        }
+    }
+
+    /// Says whether the key was part of a paste that is arriving as keys.
+    fn gather_paste(&mut self, key: Key) -> bool {
+        let starts = key == Key::Char('p') && self.page == Page::Setup && self.overlay.is_none();
+        if !starts && self.typed_paste.is_none() {
+            return false;
+        } else if let Key::Char(letter) = key {
+            self.typed_paste.get_or_insert_default().push(letter);
+            return true;
+        }
+        self.finish_paste();
+        key == Key::Enter
+    }
+
+    pub(super) fn finish_paste(&mut self) {
+        if let Some(command) = self.typed_paste.take().as_ref().and_then(TypedPaste::command) {
+            self.paste(command);
+        }
+    }
+
+    /// Does what the user has asked for, by key or by mouse.
+    pub(super) fn obey(&mut self, action: Action) {
+        self.notice.take_if(|notice| notice.time_left.is_zero());
+        if self.zoom_advice == ZoomAdvice::Due {
+            self.zoom_advice = ZoomAdvice::Given;
+        }
+        self.act(action);
+        self.follow_up();
+    }
+
+    /// Pasted text goes only where text is typed. It is never obeyed as keys.
+    pub fn paste(&mut self, text: &str) {
+        match (&self.overlay, self.page) {
+            (Some(Overlay::GoTo(_)), _) => text
+                .trim()
+                .chars()
+                .take(MOST_DIGITS)
+                .for_each(|digit| self.act(Action::Type(digit))),
+            (None, Page::Setup) => self.setup.paste(text),
+            _ => {}
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.has_quit = true,
+            Action::Theme => self.next_theme(),
+            Action::Presenter => self.toggle_presenter(),
+            Action::Help => self.overlay = Some(Overlay::Help(Default::default())),
+            Action::New => self.overlay = Some(Overlay::New(self.difficulty)),
+            Action::Book => {
+                self.overlay = None;
+                self.open_book();
+            }
+            _ => match (self.overlay.take(), self.page) {
+                (Some(overlay), _) => self.in_overlay(overlay, action),
+                (None, Page::Setup) => self.in_setup(action),
+                (None, Page::Book { over_views }) => self.in_book(action, over_views),
+                (None, Page::Views) => self.in_views(action),
+            },
+        }
+    }
+
+    fn next_theme(&mut self) {
+        if self.colours == Colours::None {
+            return self.mention("Colour is off in this terminal, so there is one theme.".into());
+        }
+        let palette = turned(Palette::VARIANTS, self.settings.palette.unwrap_or_default(), 1);
+        self.settings.palette = Some(palette);
+        self.record(Change::Theme(palette.to_string()));
+        self.mention(format!("Theme: {palette}."));
+    }
+
+    fn toggle_presenter(&mut self) {
+        self.settings.presenter = !self.settings.presenter;
+        if self.zoom_advice == ZoomAdvice::NotYet {
+            self.zoom_advice = ZoomAdvice::Due;
+        }
+        if let Some(views) = self.views.as_mut().filter(|_| self.settings.presenter) {
+            views.session.game.set_coached(false);
+        }
+    }
+
+    fn in_overlay(&mut self, mut overlay: Overlay, action: Action) {
+        match (&mut overlay, action) {
+            (_, Action::Back) => return,
+            (Overlay::New(_), Action::Row(chosen)) => return self.make_new(chosen as usize),
+            (Overlay::Help(scroll), Action::Vertical(by) | Action::Scroll(by)) => {
+                scroll.by(by.into())
+            }
+            (Overlay::GoTo(digits), Action::Type(digit @ '0'..='9'))
+                if digits.len() < MOST_DIGITS =>
+            {
+                digits.push(digit)
+            }
+            (Overlay::GoTo(digits), Action::Erase) => _ = digits.pop(),
+            (Overlay::GoTo(digits), Action::Confirm) => {
+                if let Ok(number) = digits.parse() {
+                    self.in_views(Action::Jump(number));
+                }
+                return;
+            }
+            (Overlay::New(chosen), Action::Vertical(by)) => {
+                *chosen = cycled(*chosen, by, DIFFICULTIES.len())
+            }
+            (Overlay::New(chosen), Action::Confirm) => return self.make_new(*chosen),
+            _ => {}
+        }
+        self.overlay = Some(overlay);
+    }
+
+    fn in_setup(&mut self, action: Action) {
+        match action {
+            Action::Confirm if self.setup.is_on_book() => self.open_book(),
+            Action::Confirm => self.open_from_setup(),
+            Action::Resume => self.resume(),
+            Action::Back if self.views.is_some() => self.go(Page::Views),
+            _ => self.setup.update(action),
+        }
+    }
+
+    fn in_book(&mut self, action: Action, over_views: bool) {
+        match action {
+            Action::Confirm => self.open_entry(),
+            Action::Back => self.go(if over_views { Page::Views } else { Page::Setup }),
+            _ => self.shelf.update(action),
+        }
+    }
+
+    fn in_views(&mut self, action: Action) {
+        let presenter = self.settings.presenter;
+        let Some(views) = &mut self.views else { return };
+        match action {
+            Action::Turn(by) => views.show(views.open().turned(by)),
+            Action::Show(index) => views.show(View::VARIANTS[index]),
+            Action::Edit => self.edit(false),
+            Action::Command => {
+                self.overlay =
+                    Some(Overlay::Command(format!("pots {}", views.session.puzzle().arguments())))
+            }
+            Action::GoTo => self.overlay = Some(Overlay::GoTo(String::new())),
+            Action::Coach => {
+                let is_on = !views.session.game.is_coached();
+                views.session.game.set_coached(is_on);
+                if views.session.entry.is_none() && !presenter {
+                    self.likes_coach = is_on;
+                }
+            }
+            _ => match views.update(action, presenter) {
+                Reply::Done => {}
+                // A clicker's stray Esc must not take a lesson off the screen.
+                Reply::Leave if presenter => {}
+                Reply::Leave if views.session.entry.is_some() => {
+                    self.go(Page::Book { over_views: false })
+                }
+                Reply::Leave => self.edit(true),
+                Reply::RanOff(by) => {
+                    let is_outermost = views.open() == if by > 0 { View::Why } else { View::Play };
+                    if presenter && !is_outermost {
+                        views.show(views.open().turned(by));
+                    }
+                }
+                Reply::PlayOn(line) => {
+                    views.show(View::Play);
+                    views.play.take_over(line, &mut views.session);
+                }
+                Reply::Retarget(target) => match views.session.puzzle().with_target(target) {
+                    same if same == *views.session.puzzle() => views.show(View::Play),
+                    other => self.open_puzzle(other, None, View::Why),
+                },
+                Reply::NextPuzzle => self.next_puzzle(),
+            },
+        }
+    }
+}

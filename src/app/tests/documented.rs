@@ -1,0 +1,60 @@
+//! The documented keys and lessons, against the key table and the app.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::app::controls::Scope;
+
+#[test]
+fn the_documented_keys_are_the_key_table() {
+    let mut table = String::from("| where | keys | what they do |\n| --- | --- | --- |\n");
+    for scope in Scope::VARIANTS {
+        for (index, binding) in scope.bindings().iter().enumerate() {
+            let scope = if index == 0 { scope.title() } else { "" };
+            table += &format!(
+                "| {scope} | `{}` | {} |\n",
+                binding.shown.replace(", ", "`, `"),
+                binding.help
+            );
+        }
+    }
+    assert!(
+        include_str!("../../../docs/app.md").replace('\r', "").contains(&table),
+        "docs/app.md should hold:\n{table}"
+    );
+}
+
+/// A lesson is a command, then table rows of: minute, keys, quoted words on screen, what to say.
+#[test]
+fn the_lessons_work_key_for_key() {
+    let lessons: Vec<_> =
+        include_str!("../../../docs/classroom.md").split("## Lesson").skip(1).collect();
+    assert_eq!(lessons.len(), 3);
+    for lesson in lessons {
+        let command = lesson.split('`').find_map(|code| code.strip_prefix("pots ")).unwrap();
+        let name = command.replace(" --presenter", "").replace(" --hide-optimum", "");
+        let mut player = Player::with(
+            Opening::Puzzle(Box::new(puzzle(&name)), View::Play),
+            Settings {
+                presenter: true,
+                hides_optimum: command.contains("--hide-optimum"),
+                ..SETTINGS
+            },
+        );
+        for row in lesson
+            .lines()
+            .skip_while(|line| !line.starts_with("| ---"))
+            .skip(1)
+            .take_while(|line| line.starts_with('|'))
+        {
+            let cells: Vec<_> = row.split('|').collect();
+            for keys in cells[2].split(", ").filter(|keys| keys.contains('`')) {
+                let (keys, times) = keys.split_once(" ×").unwrap_or((keys, "1"));
+                player.press(
+                    &format!("{} ", keys.replace('`', " ")).repeat(times.trim().parse().unwrap()),
+                );
+            }
+            cells[3].split('"').skip(1).step_by(2).for_each(|words| _ = player.sees(words));
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The map of the states: depth spreading out, and a path bouncing across like a billiard ball.
+
+use super::{Canvas, Spotlight, abbreviated, state_label, width};
+use crate::app::controls::Action;
+use crate::geometry::{Map, Point, Terrain, scaled};
+use crate::lab::Node;
+use crate::puzzle::{Pot, Unit};
+
+/// The bit of a braille character for each of a cell's 2 × 4 dots.
+const DOTS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+const BRAILLE: u32 = 0x2800;
+
+/// The most links of a path that are drawn: more would be a solid block.
+const MOST_LINKS: usize = 400;
+
+pub struct MapView<'a> {
+    pub map: &'a Map,
+    pub unit: Unit,
+    pub light: &'a Spotlight<'a>,
+}
+
+/// Turns the map's points into cells.
+struct Plot {
+    extent: Point,
+    left: i32,
+    bottom: i32,
+    width: i32,
+    height: i32,
+}
+
+impl Plot {
+    fn at(&self, (x, y): Point) -> (i32, i32) {
+        let across = scaled(x, self.extent.0, self.width as u16);
+        (
+            self.left + i32::from(across),
+            self.bottom - i32::from(scaled(y, self.extent.1, self.height as u16)),
+        )
+    }
+
+    /// Whether one unit of the map is at least this many columns and rows.
+    fn has_room(&self, columns: u64, rows: u64) -> bool {
+        self.extent.0.saturating_mul(columns) <= self.width as u64
+            && self.extent.1.saturating_mul(rows) <= self.height as u64
+    }
+}
+
+/// Up to `room` cells, with the same number for each unit if there is at least one, and `most` at most.
+fn span(units: u64, room: i32, most: u64) -> i32 {
+    let room = room.max(0) as u64;
+    (if units <= room { units * (room / units.max(1)).min(most) } else { room }) as i32
+}
+
+impl MapView<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let plot = self.plot(canvas);
+        self.ground(canvas, &plot);
+        let path: Vec<_> = self
+            .light
+            .path
+            .iter()
+            .rev()
+            .take(MOST_LINKS)
+            .map(|state| plot.at(self.map.points[*state]))
+            .collect();
+        for link in path.windows(2) {
+            line(canvas, link[0], link[1], Stroke::Path);
+        }
+        self.states(canvas, &plot);
+    }
+
+    fn plot(&self, canvas: &Canvas) -> Plot {
+        let (across, mut up) = self.map.extent;
+        let (margin, rows) = match self.map.terrain {
+            Terrain::Grid { .. } => (width(&abbreviated(up, 6)) + 3, canvas.height() - 4),
+            Terrain::Triangle { .. } => (2, canvas.height() - 3),
+            Terrain::Layers => (width(&up.to_string()) + 3, canvas.height() - 2),
+        };
+        if matches!(self.map.terrain, Terrain::Triangle { .. }) && up > rows.max(0) as u64 / 2 {
+            // Short of rows, the empty tip of the triangle goes first.
+            up = self.map.table.iter().map(|(_, y)| *y).fold(0, u64::max);
+        }
+        let columns = canvas.width() - margin - 3;
+        let width = span(across, columns, 30);
+        // A cell is about twice as tall as it is wide, so a lattice stretches at most twofold.
+        let rows_per_unit = match self.map.terrain {
+            _ if self.map.lattice.is_empty() => 8,
+            Terrain::Grid { .. } => width as u64 / across,
+            _ => (width as u64 / across.max(1)).max(3),
+        };
+        let height = span(up, rows, rows_per_unit.max(1));
+        let left =
+            margin + if self.map.terrain == Terrain::Layers { 0 } else { (columns - width) / 2 };
+        Plot { extent: (across, up), left, bottom: 1 + (rows - height) / 2 + height, width, height }
+    }
+
+    fn ground(&self, canvas: &mut Canvas, plot: &Plot) {
+        let theme = canvas.theme;
+        match self.map.terrain {
+            Terrain::Grid { across, up } => grid(canvas, plot, across, up, &self.unit.plural()),
+            Terrain::Triangle { corners, whole } => self.triangle(canvas, plot, corners, whole),
+            Terrain::Layers => layers(canvas, plot),
+        }
+        for (point, is_goal) in self.map.lattice.iter().filter(|_| plot.has_room(1, 1)) {
+            let (x, y) = plot.at(*point);
+            let (glyph, style) = if *is_goal { ('○', theme.good) } else { ('·', theme.muted) };
+            canvas.glyph(x, y, glyph, style);
+        }
+    }
+
+    fn triangle(
+        &self,
+        canvas: &mut Canvas,
+        plot: &Plot,
+        [left, right, top]: [Pot; 3],
+        whole: bool,
+    ) {
+        let style = canvas.theme.muted;
+        let table: Vec<_> = self.map.table.iter().chain(self.map.table.first()).copied().collect();
+        for outline in [self.map.sides(plot.extent.1), table] {
+            outline
+                .windows(2)
+                .for_each(|side| line(canvas, plot.at(side[0]), plot.at(side[1]), Stroke::Outline));
+        }
+        let share = |is_corner| if is_corner { "all" } else { "more" };
+        let tip = share(whole && plot.extent == self.map.extent);
+        let (end, peak) = plot.at(plot.extent);
+        canvas.around(
+            plot.left,
+            plot.bottom + 1,
+            &format!("{} in pot {left}", share(whole)),
+            style,
+        );
+        canvas.around(end, plot.bottom + 1, &format!("{} in pot {right}", share(whole)), style);
+        canvas.around((plot.left + end) / 2, peak - 1, &format!("↑ {tip} in pot {top}"), style);
+    }
+
+    fn states(&self, canvas: &mut Canvas, plot: &Plot) {
+        let (theme, light) = (canvas.theme, &self.light);
+        let nodes = &light.moment.trace.rounds[light.moment.round].nodes;
+        let deepest = Node::deepest(nodes);
+        let columns = deepest.to_string().len() as u64 + 2;
+        let numbered = match self.map.terrain {
+            Terrain::Grid { .. } => plot.has_room(columns, 1),
+            Terrain::Triangle { .. } => plot.has_room(columns.div_ceil(2), 1),
+            Terrain::Layers => false,
+        };
+        let label_width =
+            nodes.iter().take(200).map(|node| width(&state_label(&node.levels))).max().unwrap_or(0);
+        let is_named = numbered
+            && self.map.terrain != Terrain::Layers
+            && plot.has_room(label_width as u64 + 5, 3);
+        let mark = |state: usize| match (is_named, numbered) {
+            (true, _) => state_label(&nodes[state].levels),
+            (_, true) => nodes[state].depth.to_string(),
+            _ => "●".into(),
+        };
+        for (state, node) in nodes.iter().enumerate().take(light.moment.nodes.len()) {
+            let ((x, y), style) =
+                (plot.at(self.map.points[state]), theme.depth(node.depth, deepest));
+            canvas.part(x - 1, y, 3, 1).on_click(Action::State(state));
+            if numbered {
+                canvas.around(x, y, &format!(" {} ", mark(state)), style.bold().reversed());
+            } else {
+                canvas.glyph(x, y, '●', style);
+            }
+        }
+        let goal = light.moment.goal();
+        for state in [goal, light.result, Some(light.current)].into_iter().flatten() {
+            let is_goal = light.is_goal(state);
+            let face = if is_goal && !numbered { "✓".into() } else { mark(state) };
+            let (text, style) = match (state == light.current, is_goal) {
+                (true, _) => (format!("[{face}]"), if is_goal { theme.good } else { theme.accent }),
+                (false, true) => (if numbered { format!("✓{face}✓") } else { face }, theme.good),
+                (false, false) => (format!("‹{face}›"), theme.strong),
+            };
+            let (x, y) = plot.at(self.map.points[state]);
+            canvas.around(x, y, &text, if numbered { style.reversed() } else { style });
+        }
+    }
+}
+
+fn grid(canvas: &mut Canvas, plot: &Plot, across: Pot, up: Pot, units: &str) {
+    let style = canvas.theme.muted;
+    let (left, bottom, (right, top)) = (plot.left, plot.bottom, plot.at(plot.extent));
+    canvas.part(left, top, plot.width + 1, plot.height + 1).border();
+    let ticks = |most: u64, each: bool| if each { (0..=most).collect() } else { vec![0, most] };
+    for x in ticks(plot.extent.0, plot.has_room(3, 0)) {
+        canvas.around(plot.at((x, 0)).0, bottom + 1, &abbreviated(x, 8), style);
+    }
+    for y in ticks(plot.extent.1, plot.has_room(0, 1)) {
+        let label = abbreviated(y, 6);
+        canvas.put(left - 3 - width(&label), plot.at((0, y)).1, &label, style);
+    }
+    canvas.around((left + right) / 2, bottom + 2, &format!("{units} in pot {across} →"), style);
+    canvas.put(left - 4, top - 1, &format!("↑ pot {up}"), style);
+}
+
+fn layers(canvas: &mut Canvas, plot: &Plot) {
+    let (style, deepest) = (canvas.theme.muted, plot.extent.1);
+    canvas.put(0, plot.bottom - plot.height - 1, "depth", style);
+    for depth in (0..=deepest).step_by(1 + (deepest / (plot.height as u64 + 1)) as usize) {
+        canvas.put(0, plot.at((0, deepest - depth)).1, &depth.to_string(), style);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stroke {
+    Path,
+    Outline,
+}
+
+/// A line of braille dots between the middles of two cells. An outline has half as many.
+fn line(canvas: &mut Canvas, from: (i32, i32), to: (i32, i32), stroke: Stroke) {
+    let theme = canvas.theme;
+    let (style, spacing) =
+        if stroke == Stroke::Path { (theme.accent.not_bold(), 1) } else { (theme.muted, 2) };
+    let (run, rise) = (2 * (to.0 - from.0), 4 * (to.1 - from.1));
+    let steps = run.abs().max(rise.abs()).max(1);
+    let along = |distance: i32, step: i32| (2 * distance * step + steps).div_euclid(2 * steps);
+    for step in (0..=steps).step_by(spacing) {
+        let (x, y) = (2 * from.0 + along(run, step), 4 * from.1 + 1 + along(rise, step));
+        let (column, row) = (x.div_euclid(2), y.div_euclid(4));
+        let Some(cell) = canvas.cell(column, row) else { continue };
+        let same_line =
+            |dots: &u32| dots & !0xff == BRAILLE && style.fg.is_none_or(|ink| ink == cell.fg);
+        let dots = cell.symbol().chars().next().map(u32::from).filter(same_line).unwrap_or(BRAILLE);
+        let dots = dots | DOTS[x.rem_euclid(2) as usize][y.rem_euclid(4) as usize];
+        let glyph =
+            if theme.ascii && stroke == Stroke::Path { Some('*') } else { char::from_u32(dots) };
+        canvas.glyph(column, row, glyph.unwrap_or(' '), style);
+    }
+}

@@ -1,0 +1,113 @@
+//! Numbered moves with the levels after each, one line of play to a column.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+
+use super::numbers::last_digits;
+use super::{Canvas, List, width};
+use crate::app::controls::Action;
+use crate::app::look::{Remark, Tone};
+use crate::puzzle::{Levels, Puzzle, Step};
+
+const MOVE_WIDTH: i32 = "POUR(1,2)".len() as i32;
+const NOTE_WIDTH: i32 = 4;
+const NUMBER_WIDTH: usize = 6;
+
+pub struct MoveRow {
+    pub tone: Tone,
+    pub name: String,
+    pub levels: Option<Levels>,
+    /// A mark of a few characters, such as `+2`.
+    pub note: Option<Remark>,
+}
+
+impl MoveRow {
+    pub fn of(step: &Step, tone: Tone) -> Self {
+        Self { tone, name: step.action.to_string(), levels: Some(step.after), note: None }
+    }
+}
+
+pub struct LineOfPlay<'a> {
+    pub title: &'a str,
+    pub has_notes: bool,
+    /// The row for a move's number, counting from 1.
+    pub row: &'a dyn Fn(u64) -> Option<MoveRow>,
+}
+
+pub struct MoveList<'a> {
+    pub puzzle: &'a Puzzle,
+    pub lines: &'a [LineOfPlay<'a>],
+    pub moves: u64,
+    /// The move to keep in view, and the one to point at. Number 0 is the start.
+    pub focus: u64,
+    pub pointer: Option<u64>,
+}
+
+impl MoveList<'_> {
+    fn number_width(&self) -> i32 {
+        self.moves.to_string().len().clamp(2, NUMBER_WIDTH) as i32
+    }
+
+    fn level_widths(&self) -> impl Iterator<Item = usize> {
+        self.puzzle.capacities().iter().map(|capacity| capacity.to_string().len() + 1)
+    }
+
+    fn column_width(&self, column: &LineOfPlay, with_levels: bool) -> i32 {
+        let levels = if with_levels { self.level_widths().sum::<usize>() as i32 + 1 } else { 0 };
+        2 + MOVE_WIDTH + levels + if column.has_notes { NOTE_WIDTH } else { 0 }
+    }
+
+    pub fn width(&self, with_levels: bool) -> i32 {
+        1 + self.number_width()
+            + self.lines.iter().map(|column| self.column_width(column, with_levels)).sum::<i32>()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let has_titles = self.lines.len() > 1;
+        let [titles, rows] =
+            Layout::vertical([Length(has_titles.into()), Fill(1)]).areas(canvas.area());
+        let (theme, with_levels) = (canvas.theme, self.width(true) <= canvas.width());
+        let mut x = self.number_width() + 3;
+        let mut columns = Vec::new();
+        for line in self.lines {
+            canvas.within(titles).put(x, 0, line.title, theme.muted);
+            columns.push((x, line));
+            x += self.column_width(line, with_levels);
+        }
+
+        let start = || MoveRow {
+            tone: Tone::Muted,
+            name: "start".into(),
+            levels: Some(*self.puzzle.start()),
+            note: None,
+        };
+        let list = List { len: self.moves + 1, focus: self.focus, pointer: self.pointer, pitch: 1 };
+        list.draw(&mut canvas.within(rows), |number, canvas, style| {
+            canvas.on_click(Action::Row(number));
+            let text = last_digits(number, NUMBER_WIDTH);
+            let style = if self.pointer == Some(number) { style } else { theme.muted };
+            canvas.put(1 + self.number_width() - width(&text), 0, &text, style);
+            for (x, line) in &columns {
+                if let Some(row) = if number == 0 { Some(start()) } else { (line.row)(number) } {
+                    self.draw_row(canvas, *x, &row, with_levels);
+                }
+            }
+        });
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, x: i32, row: &MoveRow, with_levels: bool) {
+        let style = canvas.theme.tone(row.tone);
+        canvas.put(x, 0, &row.name, style);
+        let mut x = x + MOVE_WIDTH;
+        if let Some(levels) = row.levels.filter(|_| with_levels) {
+            let cells = levels
+                .iter()
+                .zip(self.level_widths())
+                .map(|(level, width)| format!("{level:width$}"));
+            x = canvas.put(x + 1, 0, &cells.collect::<String>(), style);
+        }
+        if let Some(note) = &row.note {
+            canvas.say(x + 1, 0, note);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The counter, the tap and the drains.
+
+use super::arrangement::Arrangement;
+use super::pixels::Pixels;
+use crate::app::controls::Action;
+use crate::app::look::Ink;
+use crate::app::widgets::Canvas;
+
+pub fn paint_counter(pixels: &mut Pixels, set: &Arrangement) {
+    pixels.fill(1.0..set.width - 1.0, set.floor + 1.0..set.floor + 2.0, Ink::Counter);
+}
+
+/// The tap hangs from a pipe that comes in from the left, with its spout over column `x`.
+pub fn paint_tap(pixels: &mut Pixels, set: &Arrangement, x: f32, is_running: bool) {
+    let (x, unit) = (x.round(), set.scale);
+    let mut part = |left: f32, right: f32, top: f32, bottom: f32, ink| {
+        pixels.fill(x + left * unit..x + right * unit, top * unit..bottom * unit, ink);
+    };
+    if set.floor < 20.0 {
+        part(-x, 0.5, 0.0, 1.0, Ink::Metal);
+        return part(-1.0, 1.0, 1.0, 2.0, Ink::Metal);
+    }
+    part(-x, 0.0, 1.0, 2.0, Ink::Metal);
+    part(-1.0, 1.0, 1.0, 4.0, Ink::Metal);
+    part(-1.5, 1.5, 3.0, 4.0, Ink::Metal);
+    // The handle is seen end on once it has been turned.
+    let reach = if is_running { 1.0 } else { 2.0 };
+    part(-reach, reach, 0.0, 1.0, Ink::Wall);
+}
+
+pub fn name_tap(canvas: &mut Canvas, set: &Arrangement, x: f32) {
+    let right = (x.round() + 3.0 * set.scale) as i32;
+    if set.floor >= 20.0 && right + 3 < canvas.width() {
+        canvas.put(right, set.scale as i32 / 2, "tap", canvas.theme.muted);
+    }
+}
+
+/// `x` is where the tap rests, so that a click there is obeyed while it has drawn back.
+pub fn claim_tap(canvas: &mut Canvas, set: &Arrangement, x: f32) {
+    let right = (x.round() + 3.0 * set.scale) as i32;
+    canvas.part(0, 0, right + 3, 2 * set.scale as i32).on_click(Action::Fill);
+}
+
+pub fn draw_drains(canvas: &mut Canvas, set: &Arrangement) {
+    for gap in 0..set.places.len() - 1 {
+        let (drain, row) = (set.drain(gap), set.counter());
+        canvas.run(drain.start, row, drain.len() as i32, '╥', canvas.theme.text);
+        if drain.len() >= 4 && set.slot > 8 * set.label.height() {
+            canvas.around(drain.start.midpoint(drain.end), row + 1, "drain", canvas.theme.muted);
+        }
+        canvas.part(drain.start, row - 1, drain.len() as i32, 3).on_click(Action::Drop);
+    }
+}
