@@ -65,9 +65,10 @@ impl Stage<'_> {
         let (theme, room) = (canvas.theme, canvas.width() - 2);
         let heading_lines = self.heading(theme, room);
         let story_lines = if self.presenter { self.story(theme, room) } else { Vec::new() };
-        let story_rows = (story_lines.len() as i32).min(canvas.height() / 4);
-        let [heading, story, main] =
-            Layout::vertical([rows(&heading_lines), length(story_rows), Fill(1)])
+        let story_lines: Vec<_> = story_lines.into_iter().map(Line::centered).collect();
+        let story_rows = (story_lines.len() as i32).min(canvas.height() / 3);
+        let [story, heading, main] =
+            Layout::vertical([length(story_rows), rows(&heading_lines), Fill(1)])
                 .areas(canvas.area());
         canvas.padded(heading).text(&heading_lines);
         canvas.padded(story).text(&story_lines);

@@ -22,3 +22,13 @@ fn a_class_sees_the_title_and_the_story() {
     player.press("Enter").sees(&entry.title).sees(&opening_words);
     player.press("Tab").sees(&entry.title).sees(&opening_words);
 }
+
+#[test]
+fn the_lessons_trees_are_not_cropped() {
+    for (name, keys) in
+        [("3 5 4", "End"), ("3 5 4", "d End"), ("3 5 4 --least drawn", "a ↓ ↓ ↓ Enter End")]
+    {
+        let opening = Opening::Puzzle(Box::new(puzzle(name)), View::Search);
+        Player::with(opening, FOR_A_CLASS).press(keys).sees(" 0,0").sees("4✓").sees("pot 2");
+    }
+}

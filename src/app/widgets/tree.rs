@@ -63,8 +63,11 @@ impl TreeView<'_> {
         let final_depth =
             Node::deepest(&self.light.moment.trace.rounds[self.light.moment.round].nodes).max(1);
         let is_boxed = canvas.height() - 3 >= BOXED_PITCH * final_depth as i32;
-        let pitch =
-            ((canvas.height() - if is_boxed { 3 } else { 1 }) / final_depth as i32).clamp(2, 8);
+        let pitch = match (canvas.height() - if is_boxed { 3 } else { 1 }) / final_depth as i32 {
+            // Stems are given up only where that keeps the whole tree in view.
+            1 => 1,
+            pitch => pitch.clamp(2, 8),
+        };
         let visible = (canvas.height() + pitch - 1) / pitch;
         let first = window_start(
             self.nodes()[self.light.focus()].depth as u64,
@@ -87,8 +90,9 @@ impl TreeView<'_> {
                 let style = self.link_style(canvas, state);
                 let stem = if self.light.is_link_lit(state) { '┃' } else { '│' };
                 (1..pitch).for_each(|up| canvas.glyph(x + 2, y - up, stem, style));
-                if lane_width >= MOVE_WIDTH {
-                    canvas.put(x + 4, y - pitch / 2, &action.to_string(), style.not_bold());
+                let indent = if pitch == 1 { self.label_width + 3 } else { 4 };
+                if lane_width >= MOVE_WIDTH + indent - 4 {
+                    canvas.put(x + indent, y - pitch / 2, &action.to_string(), style.not_bold());
                 }
                 if x > column(parent) {
                     let lit_beyond = self.light.path.iter().any(|on| {

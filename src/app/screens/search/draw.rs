@@ -1,5 +1,5 @@
 //! Drawing Search: the pseudocode, one picture or two, the frontier and the closed list. A class is
-//! shown only the pictures and the frontier.
+//! shown only the pots, one picture and the frontier.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
@@ -39,9 +39,14 @@ impl Playback {
     fn draw_alone(&self, canvas: &mut Canvas, sitter: &Sitter, presenter: bool) {
         let (moment, whole) = (&sitter.light.moment, canvas.width());
         let shape = moment.trace.method.strategy.recipe().shape;
-        let has_side = whole >= PANES_FROM && (!presenter || self.cursor.is_some());
+        // The tree of more than two pots needs all the width that it can get.
+        let shows_pots = self.picture == Picture::Tree && sitter.session.puzzle().pots() == 2;
+        let has_side = whole >= PANES_FROM && (!presenter || self.cursor.is_some() || shows_pots);
         let has_column = whole >= PANES_FROM && shape != Shape::Queue;
-        let side_width = SIDE_WIDTH.max(whole / 5);
+        let side_width = match presenter && self.cursor.is_none() {
+            true => whole / 4,
+            false => SIDE_WIDTH.max(whole / 5),
+        };
         let column_width = (column_width(shape, self.recording.label_width) + 2).min(whole / 3 - 1);
 
         let [body, rule, strips] =
@@ -60,6 +65,7 @@ impl Playback {
         canvas.divider(column_divider);
         match self.cursor {
             Some(_) => draw_path(&mut canvas.padded(side), sitter),
+            None if presenter => Picture::Pots.draw(&mut canvas.within(side), sitter),
             None => self.draw_code(&mut canvas.padded(side), sitter),
         }
         self.draw_pictures(&mut canvas.within(pictures), sitter, presenter);
