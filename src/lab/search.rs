@@ -151,24 +151,26 @@ impl Textbook {
     fn try_move(&mut self, parent: usize, action: Move, distances: &Distances) -> Finding {
         let (puzzle, from) = (&self.trace.puzzle, &self.nodes[parent]);
         let step = Step::new(from.levels, action, puzzle.capacities());
-        let (depth, g) = (from.depth + 1, from.g + puzzle.tariff().cost(&step).amount);
+        let depth = from.depth + 1;
+        // Most moves lead to a state that is seen already, and are never priced.
+        let g = || from.g + puzzle.tariff().cost(&step).amount;
         let known = self.seen.get(&step.after).copied();
         if let Some(old) = known {
             let is_better = match self.recipe.revisit {
                 Revisit::Never => false,
                 Revisit::IfShallower => depth < self.nodes[old].depth,
-                Revisit::IfCheaper => g < self.nodes[old].g,
+                Revisit::IfCheaper => g() < self.nodes[old].g,
             };
             if !is_better {
                 return Finding::Seen(old);
             }
+        }
+        let node = Node { link: Some((parent, action)), depth, g: g(), ..Node::at(step.after) };
+        if let Some(old) = known {
             self.nodes[old].replaced_at = Some(self.trace.events.len());
             self.leave_frontier(old);
         }
-        let new = self.add(
-            Node { link: Some((parent, action)), depth, g, ..Node::at(step.after) },
-            distances,
-        );
+        let new = self.add(node, distances);
         if self.tests_when_found() && self.is_goal(new) {
             self.leave_frontier(new);
             return Finding::Goal(new);

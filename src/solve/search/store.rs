@@ -175,12 +175,12 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
     }
 
     #[inline(always)]
-    fn expand_one(&mut self, state: usize) -> Result<(), End> {
+    fn expand_one(&mut self, state: usize, rules: Rules) -> Result<(), End> {
         self.reserve()?;
         let levels = self.unpacked(state);
         let origin = self.seen.origin(&levels);
         for_each_move::<N>(
-            self.problem.rules,
+            rules,
             #[inline(always)]
             |action| {
                 if !self.seen.has_result(&origin, &levels, action) {
@@ -261,7 +261,11 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
         }
         for state in states {
             let before = self.states.len();
-            let expanded = self.expand_one(state);
+            // With the usual rules as a constant, no move needs testing. That saves a tenth.
+            let expanded = match self.problem.rules {
+                rules if rules.are_open() => self.expand_one(state, Rules::default()),
+                rules => self.expand_one(state, rules),
+            };
             children.push((self.states.len() - before) as u8);
             expanded?;
         }

@@ -43,10 +43,14 @@ impl LeadIn {
         self.moves.iter().flatten().count()
     }
 
+    fn held(&self) -> u64 {
+        self.levels[0] + self.levels[1]
+    }
+
     /// The walk that starts once a pour has settled the water.
     #[inline(always)]
     pub fn walk(&self, capacities: [u64; 2], source: Pot) -> Walk {
-        let held = (self.levels[0] + self.levels[1]).min(capacities[0] + capacities[1] - 1);
+        let held = self.held().min(capacities[0] + capacities[1] - 1);
         Walk::new(capacities, source, held)
     }
 
@@ -62,7 +66,7 @@ impl LeadIn {
     ) -> Option<u64> {
         if goal.is_met(&self.levels) {
             return Some(self.len() as u64);
-        } else if self.levels == capacities {
+        } else if self.held() == capacities[0] + capacities[1] {
             return None;
         }
         let walk = self.walk(capacities, source);

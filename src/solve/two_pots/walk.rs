@@ -89,9 +89,8 @@ impl Walk {
 
     pub fn levels(&self) -> [u64; 2] {
         let in_sink = self.held.min(self.sink_capacity);
-        let mut levels = [self.held - in_sink; 2];
-        levels[self.sink().index()] = in_sink;
-        levels
+        let in_source = self.held - in_sink;
+        if self.sink().index() == 0 { [in_sink, in_source] } else { [in_source, in_sink] }
     }
 
     /// How many of the next `pairs` open with FILL. The rest open with DROP.
