@@ -150,6 +150,9 @@ impl Textbook {
 
     fn try_move(&mut self, parent: usize, action: Move, distances: &Distances) -> Finding {
         let (puzzle, from) = (&self.trace.puzzle, &self.nodes[parent]);
+        if action.litres(&from.levels, puzzle.capacities()) == 0 {
+            return Finding::Seen(parent);
+        }
         let step = Step::new(from.levels, action, puzzle.capacities());
         let depth = from.depth + 1;
         // Most moves lead to a state that is seen already, and are never priced.
