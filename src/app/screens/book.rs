@@ -1,8 +1,5 @@
 //! The book: chapters of puzzles, with a preview and how far the player has got.
 
-use crate::book::{Book, Entry};
-use crate::progress::{Saved, Status};
-use crate::text::{capitalised, counted, joined};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::Span;
@@ -11,6 +8,9 @@ use crate::app::controls::Action;
 use crate::app::look::{Remark, Tone};
 use crate::app::session::standing_mark;
 use crate::app::widgets::{Canvas, List, Scene, length, prose, spread};
+use crate::book::{Book, Entry};
+use crate::progress::{Saved, Status};
+use crate::text::{capitalised, counted, joined};
 use crate::words;
 
 const LIST_WIDTH: i32 = 29;

@@ -1,5 +1,6 @@
 //! Watch: a shortest plan, played or stepped through.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::stage::Stage;
@@ -9,7 +10,7 @@ use crate::app::look::{Motion, Remark, Tone};
 use crate::app::session::{Context, Session, Transport, verdict};
 use crate::app::widgets::{Canvas, LineOfPlay, MoveList, MoveRow, Scene};
 use crate::game::{Game, Line};
-use crate::puzzle::Pot;
+use crate::puzzle::{Move, Pot, Puzzle};
 use crate::solve::Plan;
 use crate::words;
 
@@ -56,12 +57,8 @@ impl Watch {
                 return Reply::RanOff(by);
             }
             Action::Scroll(by) => {
-                self.scrolled = Some(
-                    self.scrolled
-                        .unwrap_or(self.shown)
-                        .saturating_add_signed(2 * i64::from(by))
-                        .min(last),
-                );
+                let focus = self.scrolled.unwrap_or(self.shown);
+                self.scrolled = Some(focus.saturating_add_signed(2 * i64::from(by)).min(last));
                 None
             }
             Action::Row(number) => self.transport.steer(Action::Jump(number), self.shown, last),
@@ -97,15 +94,12 @@ impl Watch {
     }
 
     pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
+        let (puzzle, coach) = (session.puzzle(), session.game.coach());
         if session.game.is_veiled() {
             return vec![(Tone::Plain, "The answer is hidden. → or Space asks for it.".into())];
         }
-        let Some(plan) = session.game.coach().plan().filter(|plan| !plan.is_empty()) else {
-            return vec![verdict(
-                session.puzzle(),
-                session.game.coach().outcome().as_ref(),
-                context,
-            )];
+        let Some(plan) = coach.plan().filter(|plan| !plan.is_empty()) else {
+            return vec![verdict(puzzle, coach.outcome().as_ref(), context)];
         };
         let Some(step) = self.shown.checked_sub(1).and_then(|last| plan.step(last)) else {
             let next = if session.game.is_coached() {
@@ -113,18 +107,22 @@ impl Watch {
             } else {
                 "What should the first move be? → shows it."
             };
-            return vec![(Tone::Plain, words::task(session.puzzle())), (Tone::Muted, next.into())];
+            return vec![(Tone::Plain, words::task(puzzle)), (Tone::Muted, next.into())];
         };
-        let solved = (self.shown == plan.len()).then(|| {
-            (
-                Tone::Good,
-                format!("Solved in {}, the optimum.", words::total(session.puzzle(), plan.cost())),
-            )
-        });
-        [(Tone::Plain, words::told(&step, session.puzzle().unit()))]
-            .into_iter()
-            .chain(solved)
-            .collect()
+        let mut remarks = vec![(Tone::Plain, words::told(&step, puzzle.unit()))];
+        if self.shown == plan.len() {
+            let total = words::total(puzzle, plan.cost());
+            remarks.push((Tone::Good, format!("Solved in {total}, the optimum.")));
+        }
+        remarks
+    }
+
+    /// How far the plan has come, and what it has cost if that is not just its moves.
+    fn score(&self, plan: &Plan, puzzle: &Puzzle) -> [Remark; 2] {
+        let spent = puzzle.tariff().apart_from_moves(plan.cost_of_first(self.shown).amount);
+        let spent = spent.map(|amount| format!("{} {amount}", words::cost_heading(puzzle)));
+        let position = format!("Move {} of {}", self.shown, plan.len());
+        [(Tone::Strong, position), (Tone::Plain, spent.unwrap_or_default())]
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session, context: Context) {
@@ -133,21 +131,23 @@ impl Watch {
         let step = |number: u64| plan.as_ref()?.step(number.checked_sub(1)?);
         let row = |number| {
             let tone = match u64::cmp(&number, &self.shown) {
-                std::cmp::Ordering::Less => Tone::Plain,
-                std::cmp::Ordering::Equal => Tone::Accent,
-                std::cmp::Ordering::Greater => Tone::Muted,
+                Ordering::Less => Tone::Plain,
+                Ordering::Equal => Tone::Accent,
+                Ordering::Greater => Tone::Muted,
             };
             match number <= self.shown || session.game.is_coached() {
                 true => step(number).map(|step| MoveRow::of(&step, tone)),
                 false => Some(MoveRow { tone, name: "?".into(), levels: None, note: None }),
             }
         };
-        let position = plan
-            .as_ref()
-            .map(|plan| (Tone::Strong, format!("Move {} of {}", self.shown, plan.len())));
-        let litres = plan.as_ref().and_then(|plan| {
-            puzzle.tariff().apart_from_moves(plan.cost_of_first(self.shown).amount)
-        });
+        let (score, status) = match &plan {
+            Some(plan) => (self.score(plan, puzzle), self.transport.status()),
+            None => ([session.optimum(), (Tone::Plain, String::new())], String::new()),
+        };
+        let filled = match step(self.shown).map(|step| step.action) {
+            Some(Move::Fill(pot)) => pot,
+            _ => Pot::at(0),
+        };
         let stage = Stage {
             entry: session.entry.as_ref(),
             presenter: context.presenter,
@@ -155,9 +155,7 @@ impl Watch {
             proof: None,
             card: None,
             scene: Scene {
-                tap_over: step(self.shown)
-                    .and_then(|step| step.action.sink().filter(|_| step.action.source().is_none()))
-                    .unwrap_or(Pot::at(0)),
+                tap_over: filled,
                 motion: session.motion.as_ref(),
                 will_move: true,
                 is_for_a_class: context.presenter,
@@ -170,19 +168,8 @@ impl Watch {
                 focus: self.scrolled.unwrap_or(self.shown),
                 pointer: Some(self.shown),
             },
-            score: [
-                position.unwrap_or_else(|| session.optimum()),
-                (
-                    Tone::Plain,
-                    litres.map_or(String::new(), |litres| {
-                        format!("{} {litres}", words::cost_heading(puzzle))
-                    }),
-                ),
-            ],
-            status: (
-                Tone::Muted,
-                if plan.is_some() { self.transport.status() } else { String::new() },
-            ),
+            score,
+            status: (Tone::Muted, status),
             list_comes_first: false,
         };
         stage.draw(canvas);

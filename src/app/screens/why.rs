@@ -1,5 +1,6 @@
 //! Why: the argument for this puzzle, beside a chart of every target's optimum.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
@@ -127,13 +128,9 @@ impl Why {
             Action::First => self.choose(1, session),
             Action::Last => self.choose(u64::MAX, session),
             Action::Page(by) if !presenter => self.scroll.by(i64::from(by) * 8),
-            Action::Page(by) => match self
-                .slide
-                .checked_add_signed(by.into())
-                .filter(|slide| *slide <= self.sections().len())
-            {
-                Some(slide) => self.slide = slide,
-                None => return Reply::RanOff(by),
+            Action::Page(by) => match self.slide.checked_add_signed(by.into()) {
+                Some(slide) if slide <= self.sections().len() => self.slide = slide,
+                _ => return Reply::RanOff(by),
             },
             _ => {}
         }
@@ -146,65 +143,54 @@ impl Why {
     /// The first of the charted targets with the largest optimum, and that optimum.
     fn hardest(&self) -> Option<(u64, u128)> {
         let solved = |(target, optimum): (u64, &Optimum)| Some((target, optimum.best()?));
-        self.window
-            .clone()
-            .zip(&self.optima)
-            .filter_map(solved)
-            .min_by_key(|(_, amount)| std::cmp::Reverse(*amount))
+        let solved = self.window.clone().zip(&self.optima).filter_map(solved);
+        solved.min_by_key(|(_, amount)| Reverse(*amount))
     }
 
     pub fn remarks(&self, session: &Session, context: Context) -> Vec<Remark> {
+        let (puzzle, sections) = (session.puzzle(), self.sections().len());
         if session.game.is_veiled() {
-            return vec![(Tone::Plain, words::challenge(session.puzzle()))];
+            return vec![(Tone::Plain, words::challenge(puzzle))];
         } else if self.argument.is_empty() {
             return vec![searching(context)];
-        } else if context.presenter && self.slide < self.sections().len() {
-            return vec![(
-                Tone::Muted,
-                format!(
-                    "Part {} of {}. PageDown goes on.",
-                    self.slide + 1,
-                    self.sections().len() + 1
-                ),
-            )];
+        } else if context.presenter && self.slide < sections {
+            let (part, parts) = (self.slide + 1, sections + 1);
+            return vec![(Tone::Muted, format!("Part {part} of {parts}. PageDown goes on."))];
         }
+        let aside = match self.optima.contains(&Optimum::Searching) {
+            true => Some(format!("Searching: {} states…", grouped(context.progress.states))),
+            false => self.about_the_hardest(puzzle),
+        };
+        let tone = if context.presenter { Tone::Accent } else { Tone::Muted };
+        let mut remarks = vec![(Tone::Plain, self.about_the_chosen(puzzle))];
+        remarks.extend(aside.map(|text| (tone, text)));
+        remarks
+    }
+
+    fn about_the_chosen(&self, puzzle: &Puzzle) -> String {
+        let lead = match puzzle.goal().target() {
+            Some(_) => "Target",
+            None => "As another goal for these pots,",
+        };
         let optimum = match self.optima[(self.cursor - self.window.start()) as usize] {
-            Optimum::Best(amount) => format!("takes {}", words::cost(session.puzzle(), amount)),
+            Optimum::Best(amount) => format!("takes {}", words::cost(puzzle, amount)),
             Optimum::Impossible => "is impossible".into(),
             Optimum::GaveUp => "is past the search's limit".into(),
             Optimum::Searching => "is being searched for".into(),
         };
-        let is_all = self.window.clone().eq(1..=largest_target(session.puzzle()));
-        let among = match self
-            .optima
-            .iter()
-            .any(|optimum| matches!(optimum, Optimum::GaveUp | Optimum::Searching))
-        {
-            true => "found".into(),
-            false if is_all => "of all".into(),
-            false => format!("from {} to {}", self.window.start(), self.window.end()),
-        };
-        let hardest = self.hardest().map(|(target, amount)| {
-            format!("▲ Hardest {among}: {target}, with {}.", words::cost(session.puzzle(), amount))
-        });
-        let is_searching = self.optima.contains(&Optimum::Searching);
-        let progress = is_searching
-            .then(|| format!("Searching: {} states…", grouped(context.progress.states)));
-        let lead = if session.puzzle().goal().target().is_some() {
-            "Target"
+        format!("{lead} {} {} {optimum}.", self.cursor, words::place(puzzle.place()))
+    }
+
+    fn about_the_hardest(&self, puzzle: &Puzzle) -> Option<String> {
+        let (target, amount) = self.hardest()?;
+        let among = if self.optima.contains(&Optimum::GaveUp) {
+            "found".into()
+        } else if self.window == (1..=largest_target(puzzle)) {
+            "of all".into()
         } else {
-            "As another goal for these pots,"
+            format!("from {} to {}", self.window.start(), self.window.end())
         };
-        let chosen =
-            format!("{lead} {} {} {optimum}.", self.cursor, words::place(session.puzzle().place()));
-        [(Tone::Plain, chosen)]
-            .into_iter()
-            .chain(
-                progress
-                    .or(hardest)
-                    .map(|text| (if context.presenter { Tone::Accent } else { Tone::Muted }, text)),
-            )
-            .collect()
+        Some(format!("▲ Hardest {among}: {target}, with {}.", words::cost(puzzle, amount)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session, context: Context) {

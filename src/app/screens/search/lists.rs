@@ -46,16 +46,10 @@ impl Strip {
             }
             Event::End(Ending::Goal) => Self::new("answer", Tone::Accent, names(plan)),
             _ => {
-                let states = moment
-                    .frontier()
-                    .into_iter()
-                    .skip(scrolled)
-                    .map(|node| state_label(&moment.nodes[node].levels));
-                let mut strip = Self::new(
-                    holder(moment.trace.method.strategy.recipe().shape),
-                    Tone::Water,
-                    states,
-                );
+                let nodes = moment.frontier().into_iter().skip(scrolled);
+                let states = nodes.map(|node| state_label(&moment.nodes[node].levels));
+                let title = holder(moment.trace.method.strategy.recipe().shape);
+                let mut strip = Self::new(title, Tone::Water, states);
                 strip.items.splice(0..0, (scrolled > 0).then(|| format!("{scrolled} before…")));
                 strip
             }

@@ -5,7 +5,7 @@ use super::recording::{Recording, Stride};
 use crate::app::look::{Remark, Tone};
 use crate::app::session::{Context, Session};
 use crate::app::widgets::state_label;
-use crate::lab::{Admissibility, Ending, Event, Finding, Moment, Shape, Taking};
+use crate::lab::{Admissibility, Ending, Event, Finding, Moment, Shape, Taking, Trace};
 use crate::text::{counted, grouped};
 use crate::words::story;
 
@@ -14,34 +14,18 @@ impl Playback {
         let moment = self.moment();
         if let Some(node) = self.cursor.map(|node| &moment.nodes[node]) {
             let (state, moves) = (state_label(&node.levels), counted(node.depth as u64, "move"));
-            return vec![(
-                Tone::Plain,
-                format!("The search reached {state} in {moves}. Enter plays on from there."),
-            )];
+            let text = format!("The search reached {state} in {moves}. Enter plays on from there.");
+            return vec![(Tone::Plain, text)];
         } else if self.rival.is_some() {
-            return self
-                .recordings()
-                .map(|recording| self.progress_of(recording, session))
-                .collect();
+            return self.recordings().map(|it| self.progress_of(it, session)).collect();
         }
-        let aside = match (moment.event, admissibility(&self.recording, session)) {
-            (Event::End(_), _) if !context.presenter => {
-                Some((Tone::Muted, story::conventions(&moment.trace.method)))
-            }
-            _ if moment.index > 0 => None,
-            (_, Some(verdict)) => Some(verdict),
-            _ => (moment.trace.ending == Ending::Cut).then(|| {
-                let states = grouped(moment.trace.counts.seen as u64);
-                (
-                    Tone::Muted,
-                    format!("This search is large, so only its first {states} states are shown."),
-                )
-            }),
-        };
-        [self.stride_remark().unwrap_or_else(|| sentence(&moment, session))]
-            .into_iter()
-            .chain(aside)
-            .collect()
+        let mut remarks = vec![self.stride_remark().unwrap_or_else(|| sentence(&moment, session))];
+        if matches!(moment.event, Event::End(_)) && !context.presenter {
+            remarks.push((Tone::Muted, story::conventions(&moment.trace.method)));
+        } else if moment.index == 0 {
+            remarks.extend(admissibility(&self.recording, session).or(if_cut(moment.trace)));
+        }
+        remarks
     }
 
     /// One of two strategies, in a sentence.
@@ -91,6 +75,12 @@ impl Playback {
         };
         Some((Tone::Plain, text))
     }
+}
+
+fn if_cut(trace: &Trace) -> Option<Remark> {
+    let states = grouped(trace.counts.seen as u64);
+    let text = format!("This search is large, so only its first {states} states are shown.");
+    (trace.ending == Ending::Cut).then_some((Tone::Muted, text))
 }
 
 fn admissibility(recording: &Recording, session: &Session) -> Option<Remark> {
