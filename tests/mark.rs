@@ -8,6 +8,7 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
+use std::sync::Arc;
 
 use common::marks::{failures, mark};
 use common::oracle::Case;
@@ -146,8 +147,16 @@ fn names_and_output_stay_text_and_a_program_that_cannot_start_stops_no_other() {
 }
 
 /// Each child holds a named pipe open, so reading it to the end waits for them all to be gone.
+/// `pots` leaves a signal ignored if it inherits it so, as it would from tests run in the background.
+/// One that is caught here reaches it as usual.
+fn stop_ignoring(signal: Signal) {
+    signal_hook::flag::register_conditional_default(signal.as_raw(), Arc::new(true.into()))
+        .unwrap();
+}
+
 #[test]
 fn children_end_with_their_program_and_on_ctrl_c() {
+    stop_ignoring(Signal::INT);
     for (last_line, is_interrupted) in [("echo 1; echo 'FILL(1)'", false), ("wait", true)] {
         let folder = tempdir().unwrap();
         let pipe = folder.path().join("pipe");
@@ -272,6 +281,7 @@ fn a_hang_up_that_was_to_be_ignored_is_ignored() {
 
 #[test]
 fn no_program_runs_on_while_marking_is_suspended() {
+    stop_ignoring(Signal::TSTP);
     let folder = tempdir().unwrap();
     waiting_program(folder.path());
     let mark = command(folder.path(), MARK_WAITING).spawn().unwrap();
