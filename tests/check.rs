@@ -55,21 +55,20 @@ fn mutations(case: &Case, moves: &[String]) -> Vec<Vec<String>> {
 
 #[test]
 fn every_shortest_sequence_is_accepted_and_no_wrong_mutation_is() {
-    let three = |wanted, tap| Case {
+    let three = |wanted, rules: &[_]| Case {
         capacities: vec![4, 3, 2],
         start: vec![4, 0, 0],
         wanted,
-        tap,
-        drain: true,
+        rules: rules.to_vec(),
     };
     let judged =
         (1..=6).flat_map(|a| (1..=6).flat_map(move |b| (1..=6).map(move |c| Case::judge(a, b, c))));
     let others = [
-        Case { start: vec![0; 3], ..three(Wanted::Total(9), true) },
-        three(Wanted::Total(7), true),
-        three(Wanted::Total(6), true),
-        three(Wanted::Levels(vec![Some(1), None, Some(1)]), true),
-        three(Wanted::In(2, 1), false),
+        Case { start: vec![0; 3], ..three(Wanted::Total(9), &[]) },
+        three(Wanted::Total(7), &[]),
+        three(Wanted::Total(6), &[]),
+        three(Wanted::Levels(vec![Some(1), None, Some(1)]), &[]),
+        three(Wanted::In(2, 1), &["--no-tap"]),
     ];
     let mut most_solutions = 0;
     for case in judged.chain(others) {

@@ -100,17 +100,16 @@ fn bad_arguments_get_one_sentence() {
 
 #[test]
 fn targets_match_an_independent_search() {
-    for (capacities, start, tap) in [
-        (vec![4, 9], vec![0, 0], true),
-        (vec![6, 10, 15], vec![0, 0, 0], true),
-        (vec![12, 8, 6], vec![11, 0, 0], false),
+    for (capacities, start, rules) in [
+        (vec![4, 9], vec![0, 0], vec![]),
+        (vec![6, 10, 15], vec![0, 0, 0], vec![]),
+        (vec![12, 8, 6], vec![11, 0, 0], vec!["--no-tap", "--no-drain"]),
     ] {
         let case = |target| Case {
             capacities: capacities.clone(),
             start: start.clone(),
             wanted: Wanted::Any(target),
-            tap,
-            drain: tap,
+            rules: rules.clone(),
         };
         let line = |target| {
             format!(
@@ -140,13 +139,8 @@ fn generated_puzzles_are_distinct_and_as_hard_as_asked() {
                 line.split(' ').map(|number| number.parse().unwrap()).collect();
             let wanted = Wanted::Any(capacities.pop().unwrap());
             assert!(capacities.is_sorted() && capacities.iter().all(|capacity| *capacity <= 100));
-            let case = Case {
-                start: vec![0; capacities.len()],
-                capacities,
-                wanted,
-                tap: true,
-                drain: true,
-            };
+            let case =
+                Case { start: vec![0; capacities.len()], capacities, wanted, rules: Vec::new() };
             assert!(moves.contains(&case.optimum().unwrap()), "{line}");
         }
     }
@@ -400,4 +394,14 @@ fn a_model_answer_calls_no_proved_optimum_luck() {
 fn a_state_in_csv_is_no_number_to_a_spreadsheet() {
     let csv = pots("trace 300 500 200 --format csv", "").ok();
     assert!(csv.contains("\"(300, 0)\"") && !csv.contains("(300,500)"), "{csv}");
+}
+
+#[test]
+fn an_explanation_and_a_trace_name_every_rule() {
+    let split = "8 5 3 --levels 4,4,0 --start 8,0,0 --no-tap --no-drain";
+    let unwrapped = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let said = |command| unwrapped(pots(&format!("{command} {split}"), "").ok());
+    assert!(said("explain").contains("with no tap and no drain that is not enough"));
+    assert!(said("explain").contains("You may only pour: there is no tap and no drain."));
+    assert!(said("trace").contains(", no tap, no drain."));
 }

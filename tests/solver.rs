@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::oracle::{Case, Wanted};
+use common::oracle::{Case, RULES, Wanted};
 use common::pots;
 use pots::{
     Forbidden, Levels, Limit, MAX_LITRES, Move, Outcome, Puzzle, Reason, solve, solve_within,
@@ -95,8 +95,7 @@ fn a_long_searched_plan_can_be_entered_anywhere() {
         capacities: vec![2000, 1001, 999],
         start: vec![2000, 0, 0],
         wanted,
-        tap: false,
-        drain: false,
+        rules: vec!["--no-tap", "--no-drain"],
     };
     assert_agrees(&case, case.optimum());
     assert_eq!(case.optimum(), Some(1999));
@@ -110,14 +109,14 @@ fn cases(
     reachable: impl Strategy<Value = bool>,
 ) -> impl Strategy<Value = Case> {
     let pot = (1..=litres, any::<u64>(), 0..3u8, any::<bool>());
+    let rules = prop::sample::subsequence(RULES, 0..=RULES.len());
     let walk = prop::collection::vec(any::<usize>(), 0..=moves);
-    (prop::collection::vec(pot, pots), walk, any::<[bool; 2]>(), reachable, 0..4u8).prop_map(
-        |(pots, walk, [tap, drain], reachable, kind)| {
+    (prop::collection::vec(pot, pots), walk, rules, reachable, 0..4u8).prop_map(
+        |(pots, walk, rules, reachable, kind)| {
             let capacities: Vec<u64> = pots.iter().map(|pot| pot.0).collect();
             let start: Vec<u64> =
                 pots.iter().map(|pot| [0, pot.0, pot.1 % pot.0][usize::from(pot.2)]).collect();
-            let mut case =
-                Case { capacities, start: start.clone(), wanted: Wanted::Any(0), tap, drain };
+            let mut case = Case { capacities, start: start.clone(), wanted: Wanted::Any(0), rules };
             let names = case.move_names();
             let walked = |levels: Vec<u64>, pick: &usize| {
                 case.after(&levels, &names[pick % names.len()]).unwrap_or(levels)
@@ -184,7 +183,7 @@ proptest! {
     fn a_target_in_one_of_many_pots_matches_the_oracle_from_any_position(case in prop_oneof![
         cases(3..=3, 40, 0, Just(false)), cases(4..=4, 12, 0, Just(false)), cases(5..=6, 4, 0, Just(false)),
     ]) {
-        let mut case = Case { tap: true, drain: true, ..case };
+        let mut case = Case { rules: Vec::new(), ..case };
         let distances = case.distances(u64::MAX);
         for target in 0..=*case.capacities.iter().max().unwrap() {
             for wanted in [Wanted::Any(target), Wanted::In(0, target), Wanted::In(2, target)] {
@@ -199,7 +198,7 @@ proptest! {
         case in prop_oneof![cases(3..=5, MAX_LITRES, 0, Just(false)), cases(3..=3, 100_000, 0, Just(false))],
         pick in any::<u64>(),
     ) {
-        let case = Case { tap: true, drain: true, wanted: Wanted::Any(pick % case.capacities[0]), ..case };
+        let case = Case { rules: Vec::new(), wanted: Wanted::Any(pick % case.capacities[0]), ..case };
         let outcome = outcome(&case.name());
         prop_assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{}", case.name());
         prop_assume!(outcome.plan().is_some_and(|plan| plan.len() > 1));
@@ -216,7 +215,7 @@ proptest! {
     fn huge_two_pot_plans_follow_the_rules_wherever_they_are_entered(
         case in cases(2..=2, MAX_LITRES, 0, Just(false)), pick in any::<u64>(),
     ) {
-        let case = Case { tap: true, drain: true, ..case };
+        let case = Case { rules: Vec::new(), ..case };
         let outcome = outcome(&case.name());
         prop_assume!(outcome.plan().is_some_and(|plan| plan.len() > 1));
         let plan = outcome.plan().unwrap();

@@ -94,7 +94,7 @@ pub fn trace(trace: &Trace, optimum: Option<u128>, markup: Option<Markup>) -> St
         "{} on pots of {}: {}.",
         story::method(&trace.method),
         words::pots(puzzle),
-        words::goal(puzzle)
+        joined([words::goal(puzzle)].into_iter().chain(words::lacks(puzzle)), ", ")
     );
     let plan =
         (trace.ending == Ending::Goal).then(|| format!("Plan: {}", joined(trace.plan(), " ")));

@@ -68,7 +68,7 @@ fn rules(first: &Puzzle) -> String {
 <ul><li><b>Fill</b> a pot to the top from the tap.</li>
 <li><b>Drop</b> all the water in a pot down the drain.</li>
 <li><b>Pour</b> one pot into another, until the first is empty or the second is full.</li></ul>
-<p>Write each move in a row, with the water in every pot after it.</p></div>
+<p>A puzzle says if it forbids some of these. Write each move in a row, with the water in every pot after it.</p></div>
 <div><h2>Example</h2><p>With pots of {}, measure {}.</p>{}</div></section>
 "#,
         words::pots(&example),

@@ -35,16 +35,23 @@ pub enum Forbidden {
 }
 
 impl Rule {
-    /// Why the rule forbids a move, if it does.
-    fn objection(self, action: Move) -> Option<Forbidden> {
+    fn forbids(self, action: Move) -> bool {
         match self {
-            Self::NoTap => matches!(action, Move::Fill(_)).then_some(Forbidden::NoTap),
-            Self::NoDrain => matches!(action, Move::Drop(_)).then_some(Forbidden::NoDrain),
+            Self::NoTap => matches!(action, Move::Fill(_)),
+            Self::NoDrain => matches!(action, Move::Drop(_)),
+        }
+    }
+
+    /// The rule in full. It refuses a move, and states the rule wherever a puzzle is set.
+    pub(crate) fn objection(self) -> Forbidden {
+        match self {
+            Self::NoTap => Forbidden::NoTap,
+            Self::NoDrain => Forbidden::NoDrain,
         }
     }
 
     fn forbidden_moves(self) -> impl Iterator<Item = Move> {
-        Move::all(MAX_POTS).filter(move |action| self.objection(*action).is_some())
+        Move::all(MAX_POTS).filter(move |action| self.forbids(*action))
     }
 }
 
@@ -79,7 +86,7 @@ impl Rules {
     }
 
     pub(super) fn objection(self, action: Move) -> Option<Forbidden> {
-        self.list().find_map(|rule| rule.objection(action))
+        self.list().find(|rule| rule.forbids(action)).map(Rule::objection)
     }
 
     /// Whether every move is allowed, as each formula and each promise of a plan assumes.

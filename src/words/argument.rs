@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::paragraph::Paragraph::{self, Heading, Prose, Sum};
 use super::prices::prices;
 use super::proof::proof;
-use super::rules::rule_words;
+use super::rules::lacks;
 use crate::puzzle::{Family, Goal, Place, Puzzle};
 use crate::solve::{Equation, Nearest, Outcome, Plan, Reason, common_unit, two_pots};
 use crate::text::{capitalised, counted, listed};
@@ -88,12 +88,12 @@ fn gcd_verdict(puzzle: &Puzzle) -> Paragraph {
         _ => format!("Only multiples of {gcd} can be measured"),
     };
     let start_is_plain = crate::solve::capacity_gcd(puzzle) == gcd;
-    Prose(match (puzzle.rules().list().next(), puzzle.goal()) {
-        (Some(rule), _) => {
-            let condition = rule_words(rule).condition;
-            format!("{needed}, but {condition} that is not enough to promise a plan.")
+    Prose(match puzzle.goal() {
+        _ if !puzzle.rules().are_open() => {
+            let lacks = listed(lacks(puzzle), "and");
+            format!("{needed}, but with {lacks} that is not enough to promise a plan.")
         }
-        (_, Goal::Levels(_)) => {
+        Goal::Levels(_) => {
             format!("{needed}, but that is not enough to promise exact levels.")
         }
         _ if !start_is_plain => {

@@ -15,7 +15,7 @@ pub use cost::{at_cost, cost, cost_heading, total};
 pub use hint::{NEUTRAL_IDEA, idea, undoing};
 pub use paragraph::Paragraph;
 pub use proof::proof;
-pub use rules::{rule_words, rules};
+pub use rules::{lacks, rule_words, rules};
 
 use crate::puzzle::{Move, Place, Puzzle, Step, Unit};
 use crate::solve::Reason;

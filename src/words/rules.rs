@@ -4,25 +4,24 @@ use super::cost::counted_litres;
 use crate::puzzle::{Move, Puzzle, Rule};
 use crate::text::{joined, listed};
 
-/// The ways in which a rule is spoken of.
+/// The short ways in which a rule is spoken of.
 pub struct RuleWords {
-    /// What it takes away. Setup has a field of this name, set to yes or no.
-    pub thing: &'static str,
-    /// As a clause begins: `without a tap`.
-    pub condition: &'static str,
+    /// What it takes away, in at most seven letters. Setup has a field of this name, set to yes or no.
+    pub label: &'static str,
+    /// For a heading, or to follow `with`.
+    pub brief: &'static str,
 }
 
 pub fn rule_words(rule: Rule) -> RuleWords {
-    let (thing, condition) = match rule {
-        Rule::NoTap => ("tap", "without a tap"),
-        Rule::NoDrain => ("drain", "without a drain"),
-    };
-    RuleWords { thing, condition }
+    match rule {
+        Rule::NoTap => RuleWords { label: "tap", brief: "no tap" },
+        Rule::NoDrain => RuleWords { label: "drain", brief: "no drain" },
+    }
 }
 
 /// `no tap`, `no drain`.
-fn lacks(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    puzzle.rules().list().map(|rule| format!("no {}", rule_words(rule).thing))
+pub fn lacks(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    puzzle.rules().list().map(|rule| rule_words(rule).brief.into())
 }
 
 /// `no tap, no drain, least poured`, or nothing for the usual rules.
@@ -40,11 +39,12 @@ pub(super) fn what_is_allowed(puzzle: &Puzzle) -> String {
     };
     let mut verbs: Vec<_> = puzzle.moves().into_iter().map(verb).collect();
     verbs.dedup();
-    let lacks = listed(lacks(puzzle), "and");
+    let clauses = puzzle.rules().list().map(|rule| rule.objection());
+    let limits = listed(clauses, "and").replace(" and there is no ", " and no ");
     match verbs[..] {
-        [] => format!("No move is allowed: there is {lacks}"),
-        [only] => format!("You may only {only}: there is {lacks}"),
-        _ if lacks.is_empty() => format!("You may {}", listed(verbs, "and")),
-        _ => format!("You may {}, but there is {lacks}", listed(verbs, "and")),
+        [] => format!("No move is allowed: {limits}"),
+        [only] => format!("You may only {only}: {limits}"),
+        _ if limits.is_empty() => format!("You may {}", listed(verbs, "and")),
+        _ => format!("You may {}, but {limits}", listed(verbs, "and")),
     }
 }

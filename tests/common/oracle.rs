@@ -15,8 +15,20 @@ pub struct Case {
     pub capacities: Vec<u64>,
     pub start: Vec<u64>,
     pub wanted: Wanted,
-    pub tap: bool,
-    pub drain: bool,
+    /// Some of [`RULES`].
+    pub rules: Vec<&'static str>,
+}
+
+/// Each rule's option. The property tests try every set of them.
+pub const RULES: &[&str] = &["--no-tap", "--no-drain"];
+
+/// Whether a rule forbids a move, which is written as the judge writes it.
+fn forbids(rule: &str, action: &str) -> bool {
+    match rule {
+        "--no-tap" => action.starts_with("FILL"),
+        "--no-drain" => action.starts_with("DROP"),
+        _ => panic!("the oracle does not know {rule}"),
+    }
 }
 
 fn list(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
@@ -29,8 +41,7 @@ impl Case {
             capacities: vec![a, b],
             start: vec![0, 0],
             wanted: Wanted::Any(c),
-            tap: true,
-            drain: true,
+            rules: Vec::new(),
         }
     }
 
@@ -45,13 +56,9 @@ impl Case {
                 format!("--levels {}", list(cells, ","))
             }
         };
-        let tap = if self.tap { "" } else { " --no-tap" };
-        let drain = if self.drain { "" } else { " --no-drain" };
-        format!(
-            "{} {goal} --start {}{tap}{drain}",
-            list(&self.capacities, " "),
-            list(&self.start, ",")
-        )
+        let (capacities, start) = (list(&self.capacities, " "), list(&self.start, ","));
+        let rules: String = self.rules.iter().map(|rule| format!(" {rule}")).collect();
+        format!("{capacities} {goal} --start {start}{rules}")
     }
 
     pub fn is_met(&self, levels: &[u64]) -> bool {
@@ -73,8 +80,9 @@ impl Case {
         };
         let i = pot(5)?;
         match &action[..4] {
-            "FILL" if self.tap => next[i] = self.capacities[i],
-            "DROP" if self.drain => next[i] = 0,
+            _ if self.rules.iter().any(|rule| forbids(rule, action)) => return None,
+            "FILL" => next[i] = self.capacities[i],
+            "DROP" => next[i] = 0,
             "POUR" => {
                 let j = pot(7).filter(|j| *j != i)?;
                 next[j] = self.capacities[j].min(levels[i] + levels[j]);

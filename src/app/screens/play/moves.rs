@@ -3,10 +3,10 @@
 use super::{Hand, News, Play, WIN_PAUSE};
 use crate::app::controls::Action;
 use crate::app::look::{Motion, Tone};
-use crate::app::screens::cycled;
+use crate::app::screens::{cycled, turned};
 use crate::app::session::Session;
 use crate::game::{Refusal, Rewound, Ruling};
-use crate::puzzle::{Move, Pot};
+use crate::puzzle::{Move, Pot, Puzzle};
 use crate::text::{capitalised, counted};
 use crate::words;
 
@@ -31,7 +31,7 @@ impl Play {
                 self.make(pour_into(pot), session)
             }
             (Hand::Over(pot), Action::Horizontal(by)) => {
-                self.hand = Hand::Over(self.other_pot(pot, by, session.puzzle().pots()))
+                self.hand = Hand::Over(turned(&self.receivers(session.puzzle()), pot, by))
             }
             (Hand::Over(_), Action::Type(digit)) => match numbered(digit) {
                 Some(pot) => self.make(pour_into(pot), session),
@@ -104,18 +104,21 @@ impl Play {
         }
     }
 
-    fn other_pot(&self, from: Pot, by: i8, pots: usize) -> Pot {
-        let next = Pot::at(cycled(from.index(), by, pots));
-        if next == self.chosen { self.other_pot(next, by, pots) } else { next }
+    /// The pots that the chosen one may be poured into, from the next on. If there is none, it gives
+    /// the next, so that the refusal says why.
+    fn receivers(&self, puzzle: &Puzzle) -> Vec<Pot> {
+        let after = |places: usize| Pot::at((self.chosen.index() + places) % puzzle.pots());
+        let is_allowed = |pot: &Pot| puzzle.rules().allow(Move::Pour(self.chosen, *pot));
+        let allowed: Vec<_> = (1..puzzle.pots()).map(after).filter(is_allowed).collect();
+        if allowed.is_empty() { vec![after(1)] } else { allowed }
     }
 
     fn start_pour(&mut self, session: &mut Session) {
-        let (game, pots) = (&session.game, session.puzzle().pots());
-        let next = self.other_pot(self.chosen, 1, pots);
-        if pots > 2 && game.levels()[self.chosen.index()] > 0 && !game.is_solved() {
-            self.hand = Hand::Over(next);
+        let (game, receivers) = (&session.game, self.receivers(session.puzzle()));
+        if receivers.len() > 1 && game.levels()[self.chosen.index()] > 0 && !game.is_solved() {
+            self.hand = Hand::Over(receivers[0]);
         } else {
-            self.make(Move::Pour(self.chosen, next), session);
+            self.make(Move::Pour(self.chosen, receivers[0]), session);
         }
     }
 

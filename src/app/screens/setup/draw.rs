@@ -178,3 +178,18 @@ impl Setup {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::puzzle::Rule;
+
+    #[test]
+    fn every_rules_label_fits_before_its_value() {
+        for label in Rule::VARIANTS.iter().map(|rule| words::rule_words(*rule).label) {
+            assert!(List::INDENT + width(label) < VALUE_COLUMN, "shorten {label:?}");
+        }
+    }
+}

@@ -102,7 +102,7 @@ impl Form {
             Field::Levels => ("levels", self.levels.clone()),
             Field::Start => ("start", self.start.clone()),
             Field::Rule(rule) => {
-                (rule_words(rule).thing, if self.rules.have(rule) { "no" } else { "yes" }.into())
+                (rule_words(rule).label, if self.rules.have(rule) { "no" } else { "yes" }.into())
             }
             Field::Least => ("least", self.least.to_string()),
             Field::Book => ("", "Play the puzzle book".into()),
