@@ -1,5 +1,5 @@
-//! The one owner of long work. Only one task runs at a time, so the limit on memory holds for the
-//! whole app, and one that is no longer asked for is dropped.
+//! The one owner of long work. It holds one large search at a time, so the limit on memory holds for
+//! the whole app, and one that is no longer asked for is dropped.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -39,9 +39,31 @@ pub enum Done {
 }
 
 impl Task {
-    /// Whether the screen has nothing to show without it.
-    pub fn holds_up_the_screen(&self) -> bool {
+    /// Whether the screen has nothing to show without it. Such a task is small.
+    pub fn is_urgent(&self) -> bool {
         matches!(self, Self::Recording(..) | Self::NewPuzzles(_))
+    }
+
+    fn start(self, limit: Limit) -> Job {
+        match self {
+            Self::Outcome(puzzle) => job(Solver::new(&puzzle, limit), move |outcome| {
+                Done::Outcome(puzzle.clone(), outcome)
+            }),
+            Self::Nearest(puzzle) => job(NearestSearch::new(&puzzle, limit), Done::Nearest),
+            Self::PlanCount(puzzle) => job(Counting::briefly(&puzzle, limit), |census| {
+                Done::PlanCount(census.ok().map(|census| census.count))
+            }),
+            Self::Targets(puzzle, window) => {
+                job(TargetSearch::new(&puzzle, window, limit), Done::Targets)
+            }
+            Self::Recording(puzzle, method) => {
+                let most = limit.at_most(MOST_RECORDED) as usize;
+                job(Recorder::new(&puzzle, method, most), Done::Recording)
+            }
+            Self::NewPuzzles(request) => {
+                job(Generator::new(request), |made| Done::NewPuzzles(made.unwrap_or_default()))
+            }
+        }
     }
 }
 
@@ -54,71 +76,80 @@ fn job<W: Work + Send + 'static>(
     Box::new(move || work.advance().map_break(&done))
 }
 
+struct Running {
+    task: Task,
+    job: Job,
+    progress: Progress,
+}
+
 pub struct Worker {
     limit: Limit,
-    running: Option<(Task, Job)>,
-    progress: Progress,
+    urgent: Option<Running>,
+    /// It waits while there is an urgent task, and then goes on where it was.
+    patient: Option<Running>,
 }
 
 impl Worker {
     pub fn new(limit: Limit) -> Self {
-        Self { limit, running: None, progress: Progress::default() }
+        Self { limit, urgent: None, patient: None }
     }
 
     pub fn progress(&self) -> Progress {
-        self.progress
+        self.urgent.as_ref().or(self.patient.as_ref()).map(|it| it.progress).unwrap_or_default()
     }
 
-    pub fn task(&self) -> Option<&Task> {
-        self.running.as_ref().map(|(task, _)| task)
+    pub fn urgent_task(&self) -> Option<&Task> {
+        self.urgent.as_ref().map(|running| &running.task)
     }
 
     /// Does a slice of a task, and gives what came of it if that was the last.
     pub fn advance(&mut self, task: Option<Task>) -> Option<Done> {
-        if self.task() != task.as_ref() {
-            self.stop();
-            self.progress = Progress::default();
-            self.running = task.map(|task| (task.clone(), self.start(task)));
+        let slot = if task.as_ref().is_some_and(Task::is_urgent) {
+            &mut self.urgent
+        } else {
+            self.urgent = None;
+            &mut self.patient
+        };
+        if slot.as_ref().map(|running| &running.task) != task.as_ref() {
+            discard(slot.take());
+            let task = task?;
+            let job = task.clone().start(self.limit);
+            *slot = Some(Running { task, job, progress: Progress::default() });
         }
-        match self.running.as_mut()?.1() {
+        let running = slot.as_mut()?;
+        match (running.job)() {
             ControlFlow::Continue(progress) => {
-                self.progress = progress;
+                running.progress = progress;
                 None
             }
             ControlFlow::Break(done) => {
-                self.stop();
+                discard(slot.take());
                 Some(done)
             }
         }
     }
+}
 
-    fn stop(&mut self) {
-        let spent = self.running.take();
-        if self.progress.states > MANY_STATES {
-            // Where there are no threads, this fails and drops it here.
-            _ = std::thread::Builder::new().spawn(move || drop(spent));
-        }
+fn discard(spent: Option<Running>) {
+    if spent.as_ref().is_some_and(|spent| spent.progress.states > MANY_STATES) {
+        // Where there are no threads, this fails and drops it here.
+        _ = std::thread::Builder::new().spawn(move || drop(spent));
     }
+}
 
-    fn start(&self, task: Task) -> Job {
-        match task {
-            Task::Outcome(puzzle) => job(Solver::new(&puzzle, self.limit), move |outcome| {
-                Done::Outcome(puzzle.clone(), outcome)
-            }),
-            Task::Nearest(puzzle) => job(NearestSearch::new(&puzzle, self.limit), Done::Nearest),
-            Task::PlanCount(puzzle) => job(Counting::briefly(&puzzle, self.limit), |census| {
-                Done::PlanCount(census.ok().map(|census| census.count))
-            }),
-            Task::Targets(puzzle, window) => {
-                job(TargetSearch::new(&puzzle, window, self.limit), Done::Targets)
-            }
-            Task::Recording(puzzle, method) => {
-                let most = self.limit.at_most(MOST_RECORDED) as usize;
-                job(Recorder::new(&puzzle, method, most), Done::Recording)
-            }
-            Task::NewPuzzles(request) => {
-                job(Generator::new(request), |made| Done::NewPuzzles(made.unwrap_or_default()))
-            }
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn a_search_keeps_its_place_while_another_is_recorded() {
+        let five = puzzle("23 25 27 29 31 --levels 11,13,7,20,0");
+        let (mut worker, outcome) = (Worker::new(Limit::Memory), Task::Outcome(five.clone()));
+        (0..100).for_each(|_| assert!(worker.advance(Some(outcome.clone())).is_none()));
+        let before = worker.progress().states;
+        while worker.advance(Some(Task::Recording(five.clone(), Method::USUAL))).is_none() {}
+        worker.advance(Some(outcome));
+        assert!(worker.progress().states > before);
     }
 }

@@ -265,9 +265,9 @@ impl App {
     /// Follows up a key or a click.
     fn follow_up(&mut self) {
         self.settle();
-        let task = self.task().filter(Task::holds_up_the_screen);
-        if task.is_some() && task.as_ref() != self.worker.task() {
-            _ = (0..HEAD_START).all(|_| self.work() && self.worker.task().is_some());
+        let task = self.task().filter(Task::is_urgent);
+        if task.is_some() && task.as_ref() != self.worker.urgent_task() {
+            _ = (0..HEAD_START).all(|_| self.work() && self.worker.urgent_task().is_some());
         }
     }
 
