@@ -281,7 +281,6 @@ fn a_hang_up_that_was_to_be_ignored_is_ignored() {
 
 #[test]
 fn no_program_runs_on_while_marking_is_suspended() {
-    stop_ignoring(Signal::TSTP);
     let folder = tempdir().unwrap();
     waiting_program(folder.path());
     let mark = command(folder.path(), MARK_WAITING).spawn().unwrap();

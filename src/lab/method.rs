@@ -150,6 +150,11 @@ impl Method {
         move_order: MoveOrder(0),
     };
 
+    /// Whether it is guided by true distances, which only the solver or a map of all states can give.
+    pub fn is_exact(&self) -> bool {
+        self.strategy.uses_heuristic() && self.heuristic == Heuristic::Exact
+    }
+
     pub fn goal_test(&self) -> GoalTest {
         let usual = if self.strategy == Strategy::Bfs { GoalTest::Found } else { GoalTest::Taken };
         self.goal_test.unwrap_or(usual)

@@ -30,19 +30,22 @@ pub struct Recorder {
 impl Recorder {
     /// Follows a search until it ends or has added more than `most` states, and maps no more.
     pub fn new(puzzle: &Puzzle, method: Method, most: usize) -> Self {
-        let distances = Distances::new(puzzle, most.min(MOST_MAPPED));
-        Self { search: Some(Textbook::new(puzzle, method, most, true)), distances, judged: 0 }
+        Self::of(Textbook::new(puzzle, method, most, true), most.min(MOST_MAPPED))
     }
 
     /// For a model answer, whose word on the heuristic is worth a wait.
     pub fn thorough(puzzle: &Puzzle, method: Method, most: usize) -> Self {
-        Self { distances: Distances::new(puzzle, MOST_MAPPED), ..Self::new(puzzle, method, most) }
+        Self::of(Textbook::new(puzzle, method, most, true), MOST_MAPPED)
     }
 
     /// For only the counts and the plan, in far less memory.
     pub fn summary(puzzle: &Puzzle, method: Method, most: usize) -> Self {
-        let search = Some(Textbook::new(puzzle, method, most, false));
-        Self { search, ..Self::thorough(puzzle, method, most) }
+        Self::of(Textbook::new(puzzle, method, most, false), MOST_MAPPED)
+    }
+
+    fn of(search: Textbook, most_mapped: usize) -> Self {
+        let distances = Distances::new(&search.trace.puzzle, most_mapped);
+        Self { search: Some(search), distances, judged: 0 }
     }
 
     fn work(&mut self, search: &mut Textbook) -> Poll<Result<(), TooLargeForExact>> {

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::distances::Distances;
 use super::trace::{Counts, Rank, Round};
-use super::{Ending, Event, Finding, GoalTest, Heuristic, Method, Node, Recipe, Revisit, Shape};
+use super::{Ending, Event, Finding, GoalTest, Method, Node, Recipe, Revisit, Shape};
 use super::{Taking, Trace};
 use crate::puzzle::{Levels, Move, Puzzle, Step};
 use crate::solve::Progress;
@@ -79,8 +79,7 @@ impl Textbook {
 
     /// The states whose true distances the next turn may ask for.
     pub fn distances_needed(&mut self) -> Vec<Levels> {
-        let Method { strategy, heuristic, .. } = self.trace.method;
-        if !(strategy.uses_heuristic() && heuristic == Heuristic::Exact) {
+        if !self.trace.method.is_exact() {
             return Vec::new();
         }
         let Some(node) = self.next_to_take() else { return vec![*self.trace.puzzle.start()] };

@@ -147,9 +147,7 @@ impl Case {
         let (mut levels, mut spent) = (*self.puzzle.start(), 0);
         let capacities = self.puzzle.capacities();
         for &action in moves {
-            spent +=
-                self.puzzle.tariff().cost_of(action, action.litres(&levels, capacities)).amount;
-            action.apply(&mut levels, capacities);
+            spent += self.puzzle.tariff().charge(action, &mut levels, capacities).amount;
         }
         (levels, spent)
     }

@@ -67,6 +67,14 @@ impl Tariff {
         Cost { amount: u128::from(each) + u128::from(per_litre) * u128::from(litres), moves: 1 }
     }
 
+    /// Makes a move, and gives what it cost.
+    #[inline(always)]
+    pub fn charge(self, action: Move, levels: &mut [u64], capacities: &[u64]) -> Cost {
+        let cost = self.cost_of(action, action.litres(levels, capacities));
+        action.apply(levels, capacities);
+        cost
+    }
+
     /// Whether a plan's cost is just its number of moves.
     #[inline(always)]
     pub fn counts_moves(self) -> bool {

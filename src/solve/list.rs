@@ -30,7 +30,8 @@ impl Listed {
             self.checkpoints.push(self.end);
         }
         self.moves.push(action);
-        advance(&mut self.end, action, &self.capacities, self.tariff);
+        let (levels, spent) = &mut self.end;
+        *spent = *spent + self.tariff.charge(action, levels, &self.capacities);
     }
 
     /// The levels and the cost after some of the moves.
@@ -38,19 +39,14 @@ impl Listed {
         if moves >= self.moves.len() {
             return self.end;
         }
-        let mut at = self.checkpoints[moves / CHECKPOINT_SPACING];
+        let (mut levels, mut spent) = self.checkpoints[moves / CHECKPOINT_SPACING];
         for action in &self.moves[moves - moves % CHECKPOINT_SPACING..moves] {
-            advance(&mut at, *action, &self.capacities, self.tariff);
+            spent = spent + self.tariff.charge(*action, &mut levels, &self.capacities);
         }
-        at
+        (levels, spent)
     }
 
     pub fn step(&self, index: usize) -> Step {
         Step::new(self.after(index).0, self.moves[index], &self.capacities)
     }
-}
-
-fn advance((levels, spent): &mut (Levels, Cost), action: Move, capacities: &[u64], tariff: Tariff) {
-    *spent = *spent + tariff.cost_of(action, action.litres(levels, capacities));
-    action.apply(levels, capacities);
 }

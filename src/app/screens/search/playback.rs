@@ -12,7 +12,7 @@ use crate::app::look::Motion;
 use crate::app::screens::{Reply, Shown, turned};
 use crate::app::session::{Session, Transport};
 use crate::game::Line;
-use crate::lab::{Event, Finding, Heuristic, Moment, Node};
+use crate::lab::{Event, Finding, Moment, Node};
 
 pub struct Playback {
     pub(super) recording: Recording,
@@ -67,7 +67,8 @@ impl Playback {
             let moment = self.moment_of(recording);
             let is_goal = |node: &Node| moment.trace.puzzle.goal().is_met(&node.levels);
             let has_ended = self.position > 0 && moment.index >= moment.trace.last_search_event();
-            if has_ended || self.gives_distances(recording) {
+            // The exact heuristic is the solver's answer under another name.
+            if has_ended || moment.trace.method.is_exact() {
                 Shown::Answer
             } else if self.position > 0 && moment.nodes.iter().any(is_goal) {
                 // The tree has the whole plan in it, though the search has yet to notice.
@@ -77,12 +78,6 @@ impl Playback {
             }
         };
         self.recordings().map(shown_by).max().unwrap_or(Shown::Nothing)
-    }
-
-    /// The exact heuristic is the solver's answer under another name.
-    fn gives_distances(&self, recording: &Recording) -> bool {
-        let method = recording.trace.method;
-        method.strategy.uses_heuristic() && method.heuristic == Heuristic::Exact
     }
 
     pub(super) fn recordings(&self) -> impl Iterator<Item = &Recording> {
