@@ -41,8 +41,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Two pots with a tap and a drain are solved by arithmetic, at any size and from any start, and so
-//! is a target in one of many. Other puzzles are searched, up to a [`Limit`].
+//! Pipes, prices and pots without limit are written as on the command line, or built with
+//! [`Rules::only`], [`Puzzle::with_prices`] and [`UNLIMITED`]:
+//!
+//! ```
+//! use pots::{Goal, Move, Puzzle, Rules, UNLIMITED, solve};
+//!
+//! let pipes: Vec<Move> = ["FILL(1)", "POUR(1,2)", "POUR(2,3)"].map(str::parse).into_iter().collect::<Result<_, _>>()?;
+//! let puzzle = Puzzle::new(&[5, 3, UNLIMITED], Goal::Amounts("2,8".parse()?))?.with_rules(Rules::only(&pipes));
+//! assert_eq!(puzzle, "5 3 inf --amounts 8,2 --only tap:1,1:2,2:3".parse()?);
+//! assert_eq!(solve(&puzzle).plan().map(|plan| plan.len()), Some(8));
+//! # Ok::<(), pots::PuzzleError>(())
+//! ```
+//!
+//! Two pots with a tap and a drain are solved by arithmetic, at any size and from any start. So are
+//! a target in one of many, and the classic split of three. Other puzzles are searched, up to a [`Limit`].
 
 // Without the commands, some of what they alone use is left over.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
@@ -80,6 +93,7 @@ mod terminal;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run;
-pub use puzzle::{Capacities, Cost, Forbidden, Goal, Least, Levels, MAX_LITRES, MAX_POTS, Move};
-pub use puzzle::{Pattern, Place, Pot, Puzzle, PuzzleError, Rule, Rules, Step};
+pub use puzzle::{Amounts, Capacities, Cost, Forbidden, Goal, Least, Levels, Move, Pattern, Place};
+pub use puzzle::{MAX_LITRES, MAX_POTS, MAX_PRICE, UNLIMITED};
+pub use puzzle::{Pot, Price, Puzzle, PuzzleError, Rule, Rules, Step};
 pub use solve::{Limit, Outcome, Plan, Reason, solve, solve_within};

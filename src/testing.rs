@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use strum::VariantArray;
 
-use crate::puzzle::{Goal, Least, Place, Pot, Puzzle, Rule};
+use crate::puzzle::{Goal, Least, Move, Place, Pot, Price, Puzzle, Rule, UNLIMITED};
 use crate::text::joined;
 
 pub fn seeded(cases: u32) -> Config {
@@ -54,4 +54,34 @@ pub fn any_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = P
 pub fn any_costed_puzzle(most_pots: usize, most_litres: u64) -> impl Strategy<Value = Puzzle> {
     let least = prop::sample::select(Least::VARIANTS);
     (any_puzzle(most_pots, most_litres), least).prop_map(|(puzzle, least)| puzzle.with_least(least))
+}
+
+/// The same, with pipes, prices, pots without limit and amounts in any pots, alone or combined.
+pub fn any_variant(most_pots: usize, most_litres: u64) -> impl Strategy<Value = Puzzle> {
+    let by_move = || prop::collection::vec(0..4u64, Move::INDICES);
+    let choices = (any_puzzle(most_pots, most_litres), any::<[bool; 5]>(), by_move(), by_move());
+    (choices, any::<usize>()).prop_filter_map("valid", |((puzzle, has, cuts, prices), pick)| {
+        let [has_pipes, has_prices, has_tank, has_customer, has_amounts] = has;
+        let (mut capacities, odd) = (puzzle.capacities().to_vec(), Pot::at(pick % puzzle.pots()));
+        if has_tank {
+            capacities[odd.index()] = UNLIMITED;
+        }
+        let amounts = joined(puzzle.goal().demands().map(|(amount, _)| amount).chain([1]), ",");
+        let amounts = amounts.parse().ok().filter(|_| has_amounts);
+        let is_cut = |action: &Move| {
+            has_pipes && cuts[action.index()] == 0 || has_customer && action.source() == Some(odd)
+        };
+        let rules = puzzle.rules().without(Move::all(puzzle.pots()).filter(is_cut));
+        let varied =
+            Puzzle::new(&capacities, amounts.map_or(*puzzle.goal(), Goal::Amounts)).ok()?;
+        let varied = varied.with_start(puzzle.start()).ok()?.with_rules(rules);
+        let price = |it: Move| Price { each: prices[it.index()], per_litre: pick as u64 % 2 };
+        if has_prices { varied.with_prices(price).ok() } else { Some(varied) }
+    })
+}
+
+/// The same, where the states run out.
+pub fn any_bounded_variant(most_pots: usize, most_litres: u64) -> impl Strategy<Value = Puzzle> {
+    any_variant(most_pots, most_litres)
+        .prop_filter("bounded", |it| !(it.has_tank() && it.has_tap()))
 }

@@ -73,22 +73,27 @@ pub fn cause(error: &io::Error) -> String {
     text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
+/// The text with `inf` for each `∞`, for which no one ASCII character will do.
+pub fn spelt_out(text: &str, ascii: bool) -> String {
+    if ascii { text.replace('∞', "inf") } else { text.into() }
+}
+
 /// The nearest ASCII character, so that columns stay aligned.
 pub fn to_ascii(symbol: char) -> char {
     match symbol {
         _ if symbol.is_ascii() => symbol,
-        '│' | '┃' | '▏' | '▕' | '╏' | '┇' | '╹' | '╻' => '|',
+        '│' | '║' | '┃' | '▏' | '▕' | '╏' | '┇' | '╹' | '╻' => '|',
         '─' | '━' | '▔' | '╌' | '╍' | '−' | '–' | '—' => '-',
         '▁' | '▂' | '▃' => '_',
         '╥' => '#',
-        '▄' | '▅' | '▆' | '▇' => '=',
+        '═' | '▄' | '▅' | '▆' | '▇' => '=',
         '─'..='╿' => '+',
         '▀'..='▟' => '#',
         '⠀'..='⣿' | '·' => '.',
-        '←' | '◂' | '‹' => '<',
-        '→' | '▸' | '›' => '>',
+        '←' | '◂' | '◄' | '‹' => '<',
+        '→' | '▸' | '►' | '›' => '>',
         '↑' | '▲' => '^',
-        '↓' | '▾' => 'v',
+        '↓' | '▾' | '▼' => 'v',
         '●' | '★' | '•' => '*',
         '○' => 'o',
         '◆' => '@',

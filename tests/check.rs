@@ -56,6 +56,7 @@ fn mutations(case: &Case, moves: &[String]) -> Vec<Vec<String>> {
 #[test]
 fn every_shortest_sequence_is_accepted_and_no_wrong_mutation_is() {
     let three = |wanted, rules: &[_]| Case {
+        lists: Default::default(),
         capacities: vec![4, 3, 2],
         start: vec![4, 0, 0],
         wanted,

@@ -106,6 +106,7 @@ fn targets_match_an_independent_search() {
         (vec![12, 8, 6], vec![11, 0, 0], vec!["--no-tap", "--no-drain"]),
     ] {
         let case = |target| Case {
+            lists: Default::default(),
             capacities: capacities.clone(),
             start: start.clone(),
             wanted: Wanted::Any(target),
@@ -139,8 +140,12 @@ fn generated_puzzles_are_distinct_and_as_hard_as_asked() {
                 line.split(' ').map(|number| number.parse().unwrap()).collect();
             let wanted = Wanted::Any(capacities.pop().unwrap());
             assert!(capacities.is_sorted() && capacities.iter().all(|capacity| *capacity <= 100));
-            let case =
-                Case { start: vec![0; capacities.len()], capacities, wanted, rules: Vec::new() };
+            let case = Case {
+                start: vec![0; capacities.len()],
+                capacities,
+                wanted,
+                ..Case::judge(1, 1, 1)
+            };
             assert!(moves.contains(&case.optimum().unwrap()), "{line}");
         }
     }

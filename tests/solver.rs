@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::oracle::{Case, RULES, Wanted};
+use common::oracle::{Case, Lists, RULES, Wanted};
 use common::pots;
 use pots::{
     Forbidden, Levels, Limit, MAX_LITRES, Move, Outcome, Puzzle, Reason, solve, solve_within,
@@ -41,7 +41,8 @@ fn two_pots_are_exact_from_every_position_to_every_goal_without_a_search() {
         let targets = (0..=a + b + 1)
             .flat_map(|c| [Wanted::Any(c), Wanted::In(0, c), Wanted::In(1, c), Wanted::Total(c)]);
         let levels = or_free(a).flat_map(|x| or_free(b).map(move |y| Wanted::Levels(vec![x, y])));
-        let goals: Vec<_> = targets.chain(levels).collect();
+        let pairs = (0..=a).flat_map(|x| (0..=b).map(move |y| Wanted::Amounts(vec![x, y])));
+        let goals: Vec<_> = targets.chain(levels).chain(pairs).collect();
         for start in (0..=a).flat_map(|x| (0..=b).map(move |y| vec![x, y])) {
             let mut case = Case { start, ..Case::judge(a, b, 0) };
             let distances = case.distances(u64::MAX);
@@ -90,12 +91,14 @@ fn a_limit_gives_up_and_never_claims_impossible() {
 
 #[test]
 fn a_long_searched_plan_can_be_entered_anywhere() {
+    // One pipe is missing, so no formula serves.
     let wanted = Wanted::Levels(vec![Some(1000), Some(1000), Some(0)]);
     let case = Case {
         capacities: vec![2000, 1001, 999],
         start: vec![2000, 0, 0],
         wanted,
         rules: vec!["--no-tap", "--no-drain"],
+        lists: Lists { forbid: vec!["1:3".into()], ..Lists::default() },
     };
     assert_agrees(&case, case.optimum());
     assert_eq!(case.optimum(), Some(1999));
@@ -116,7 +119,7 @@ fn cases(
             let capacities: Vec<u64> = pots.iter().map(|pot| pot.0).collect();
             let start: Vec<u64> =
                 pots.iter().map(|pot| [0, pot.0, pot.1 % pot.0][usize::from(pot.2)]).collect();
-            let mut case = Case { capacities, start: start.clone(), wanted: Wanted::Any(0), rules };
+            let mut case = Case { capacities, start: start.clone(), rules, ..Case::judge(1, 1, 0) };
             let names = case.move_names();
             let walked = |levels: Vec<u64>, pick: &usize| {
                 case.after(&levels, &names[pick % names.len()]).unwrap_or(levels)
@@ -162,7 +165,7 @@ proptest! {
         let count = pots(&format!("solve {name} --all --count"), "").ok();
         prop_assert_eq!(count.trim().parse(), Ok(expected.map_or(0, |(_, ways)| ways)), "{}", name);
         if let (Some(plan), Some((optimum, _))) = (outcome.plan(), expected) {
-            let spent = plan.steps().map(|step| Case::cost(least, &step.action.to_string(), &step.before, &step.after));
+            let spent = plan.steps().map(|step| case.cost(least, &step.action.to_string(), &step.before, &step.after));
             prop_assert_eq!((spent.sum(), plan.len()), optimum, "{}", name);
             prop_assert_eq!(plan.cost().amount, u128::from(optimum.0));
             prop_assert!(case.is_solved_by(plan.steps().map(|step| step.action.to_string())));

@@ -7,6 +7,7 @@ mod commands;
 mod judge;
 mod many_pots;
 mod process;
+mod rival;
 mod search;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/common/terminal.rs"]
@@ -28,7 +29,7 @@ fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     match args.first().map(String::as_str) {
         // The rivals run as processes of their own, so that both sides are measured alike.
-        Some("pathfinding") => search::rival(&args[1..].join(" ")),
+        Some("pathfinding") => rival::run(&args[1..].join(" ")),
         Some("minimal-app") => app::rival(),
         _ => {
             let scratch = tempfile::tempdir().unwrap();

@@ -2,9 +2,6 @@
 
 use std::path::Path;
 
-use arrayvec::ArrayVec;
-use pots::{Goal, Puzzle, Rule};
-
 use crate::process::{measure, output};
 
 /// Searches of a few million states that visit much of what can be reached.
@@ -35,9 +32,9 @@ pub fn run(folder: &Path) {
     compare(folder, &SPARSE);
 }
 
-fn compare(folder: &Path, puzzles: &[&str]) {
+pub fn compare(folder: &Path, puzzles: &[&str]) {
     println!(
-        "| puzzle | moves | `pathfinding` | pots | faster | memory |\n| --- | --- | --- | --- | --- | --- |"
+        "| puzzle | optimum | `pathfinding` | pots | faster | memory |\n| --- | --- | --- | --- | --- | --- |"
     );
     let mut ratios = Vec::new();
     for puzzle in puzzles {
@@ -57,54 +54,4 @@ fn compare(folder: &Path, puzzles: &[&str]) {
         "\nGeometric mean: {:.1}×\n",
         (ratios.iter().sum::<f64>() / ratios.len() as f64).exp()
     );
-}
-
-pub fn rival(name: &str) {
-    let puzzle: Puzzle = name.parse().unwrap();
-    let path = match puzzle.capacities().len() {
-        3 => shortest::<3>(&puzzle),
-        4 => shortest::<4>(&puzzle),
-        5 => shortest::<5>(&puzzle),
-        6 => shortest::<6>(&puzzle),
-        7 => shortest::<7>(&puzzle),
-        _ => shortest::<8>(&puzzle),
-    };
-    println!("{}", path.map_or("impossible".into(), |path| (path.len() - 1).to_string()));
-}
-
-/// As fair to the crate as we know how: packed states, no useless moves, and no allocation.
-fn shortest<const N: usize>(puzzle: &Puzzle) -> Option<Vec<u64>> {
-    let capacities: [u64; N] = puzzle.capacities()[..].try_into().unwrap();
-    let bits = capacities.iter().max().unwrap().ilog2() as usize + 1;
-    let pack = |levels: &mut dyn Iterator<Item = u64>| {
-        levels.enumerate().map(|(pot, level)| level << (bits * pot)).sum::<u64>()
-    };
-    let Goal::Levels(pattern) = puzzle.goal() else { panic!("the benchmark's goals are levels") };
-    let wanted = pack(&mut pattern.iter().map(|level| level.unwrap_or(0)));
-    let fixed = pack(&mut pattern.iter().map(|level| level.map_or(0, |_| (1 << bits) - 1)));
-    let [tap, drain] = [Rule::NoTap, Rule::NoDrain].map(|rule| !puzzle.rules().have(rule));
-
-    let successors = |&state: &u64| {
-        let levels: [u64; N] = std::array::from_fn(|pot| state >> (bits * pot) & ((1 << bits) - 1));
-        let mut next = ArrayVec::<u64, 72>::new();
-        for from in 0..N {
-            if tap && levels[from] < capacities[from] {
-                next.push(state + ((capacities[from] - levels[from]) << (bits * from)));
-            }
-            if levels[from] == 0 {
-                continue;
-            }
-            if drain {
-                next.push(state - (levels[from] << (bits * from)));
-            }
-            for to in (0..N).filter(|to| *to != from && levels[*to] < capacities[*to]) {
-                let litres = levels[from].min(capacities[to] - levels[to]);
-                next.push(state - (litres << (bits * from)) + (litres << (bits * to)));
-            }
-        }
-        next
-    };
-    pathfinding::prelude::bfs(&pack(&mut puzzle.start().iter().copied()), successors, |state| {
-        state & fixed == wanted
-    })
 }

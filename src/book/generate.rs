@@ -141,7 +141,8 @@ impl Generator {
         } else if self.samples {
             Candidates { amounts: self.sampled(&pots), are_all: false, are_known_to_suit: false }
         } else {
-            let survey = Survey::new(&pots, Limit::States(STATES_PER_SET));
+            let survey =
+                Survey::new(&pots, pots.capacities().largest(), Limit::States(STATES_PER_SET));
             self.searching = Some(Box::new(Prospect { pots, survey, optima: HashMap::default() }));
             return;
         };
@@ -173,8 +174,8 @@ impl Generator {
     fn search(&mut self, mut prospect: Box<Prospect>) {
         let Prospect { pots, survey, optima } = &mut *prospect;
         let advanced = survey.advance();
-        for (amount, cost) in &survey.measured {
-            optima.entry(*amount).or_insert(cost.moves);
+        for amount in &survey.measured {
+            optima.entry(*amount).or_insert(survey.cost().moves);
         }
         let measurable = pots.capacities().largest() / capacity_gcd(pots) + 1;
         let Progress { states, depth } = survey.progress();

@@ -112,7 +112,7 @@ mod tests {
     fn in_the_drought_the_thriftiest_plan_is_never_the_shortest() {
         let entries = Book::built_in().entries;
         let thrifty: Vec<_> =
-            entries.iter().filter(|entry| entry.puzzle.least() != Least::Moves).collect();
+            entries.iter().filter(|entry| entry.puzzle.least() != Some(Least::Moves)).collect();
         assert_eq!(thrifty.len(), 6);
         for Entry { title, puzzle, .. } in thrifty {
             let length = |puzzle: &Puzzle| solve(puzzle).plan().unwrap().len();

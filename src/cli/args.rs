@@ -9,7 +9,7 @@ use super::Failure;
 use crate::input::{Columns, PuzzleList};
 use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Strategy};
 use crate::marking::{Case, Notation};
-use crate::puzzle::{Numbers, Options, Puzzle, Unit, read_numbers, without_units};
+use crate::puzzle::{Numbers, Options, Puzzle, Unit, read_capacity, read_numbers, without_units};
 use crate::solve::{Limit, Outcome};
 
 /// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
@@ -42,12 +42,12 @@ impl ListArgs {
     pub fn open<R: Read>(&self, text: R, options: &Options) -> Result<PuzzleList<R>, Failure> {
         match (&self.columns, options.needs_target()) {
             (Some(named), false) if named.target.is_some() => {
-                Err(Failure::bad_input("--levels takes no target; write _ for it in --columns"))
+                Err(Failure::bad_input("this goal takes no target; write _ for it in --columns"))
             }
             (Some(named), true) if named.target.is_none() => Err(Failure::bad_input(
                 "--columns names no target; write it as in _,pot,pot,target",
             )),
-            (named, _) => Ok(PuzzleList::new(text, *options, named.clone())),
+            (named, _) => Ok(PuzzleList::new(text, options.clone(), named.clone())),
         }
     }
 }
@@ -119,7 +119,7 @@ impl PuzzleArgs {
         self.numbers
             .first()
             .map(String::as_str)
-            .filter(|first| first.starts_with(char::is_alphabetic))
+            .filter(|first| first.starts_with(char::is_alphabetic) && read_capacity(first).is_err())
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {

@@ -4,7 +4,7 @@ use super::Failure;
 use super::args::PuzzleArgs;
 use super::streams::{deliver, solve_with_meter, with_meter};
 use crate::solve::{Counting, Limit, Nearest, NearestSearch, Outcome};
-use crate::text::to_ascii;
+use crate::text::{spelt_out, to_ascii};
 use crate::words::{self, Paragraph};
 
 pub type Args = PuzzleArgs;
@@ -23,9 +23,8 @@ pub fn run(args: &Args, ascii: bool, limit: Limit) -> Result<(), Failure> {
         _ => None,
     };
 
-    let mut text =
-        textwrap::fill(&format!("{} {}", words::setting(&puzzle), words::task(&puzzle)), WIDTH)
-            + "\n";
+    let opening = format!("{} {}", words::setting(&puzzle), words::task(&puzzle));
+    let mut text = textwrap::fill(&spelt_out(&opening, ascii), WIDTH) + "\n";
     for paragraph in words::argument(&puzzle, &outcome, nearest.as_ref(), plans.as_ref()) {
         text += &match paragraph {
             Paragraph::Heading(heading) => format!("\n{heading}\n"),

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::Failure;
 use super::args::{MOST_UNASKED, numbers, span};
 use super::streams::{Out, printing, with_meter};
-use crate::puzzle::{MAX_POTS, Options, PuzzleError};
+use crate::puzzle::{MAX_LITRES, MAX_POTS, Options, PuzzleError};
 use crate::solve::{Limit, Optimum, TargetSearch, Targets, largest_target};
 
 #[derive(Debug, clap::Args)]
@@ -25,12 +25,23 @@ pub struct Args {
 pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
     let (capacities, unit) = numbers(&args.capacities)?;
     if !args.options.needs_target() {
-        return Err(Failure::bad_input("a goal of --levels has no target to vary; leave it out"));
+        return Err(Failure::bad_input(
+            "a goal of --levels or --amounts has no target to vary; leave it out",
+        ));
     } else if !(2..=MAX_POTS).contains(&capacities.len()) {
         return Err(PuzzleError::PotCount(capacities.len()).into());
     }
     let puzzle = args.options.puzzle(&[&capacities[..], &[0]].concat(), unit)?;
-    let largest = largest_target(&puzzle);
+    let is_endless = puzzle.has_tank() && puzzle.has_tap();
+    let largest = match &args.range {
+        Some(range) if is_endless && *range.end() <= MAX_LITRES => *range.end(),
+        _ if is_endless => {
+            return Err(Failure::bad_input(
+                "a pot without limit has no last target; choose some with --range FROM..TO",
+            ));
+        }
+        _ => largest_target(&puzzle),
+    };
     let (first, last) = match &args.range {
         Some(range) if *range.start() > largest => {
             return Err(Failure::BadInput(format!(

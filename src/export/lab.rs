@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::table::{Markup, Table, json_line};
 use crate::lab::{Ending, Event, Finding, Moment, NO_WAY, Shape, Strategy, Taking, Trace};
 use crate::puzzle::Levels;
-use crate::text::joined;
+use crate::text::{joined, spelt_out};
 use crate::words::{self, story};
 
 fn bracketed(levels: &Levels) -> String {
@@ -94,8 +94,13 @@ pub fn trace(trace: &Trace, optimum: Option<u128>, markup: Option<Markup>) -> St
         "{} on pots of {}: {}.",
         story::method(&trace.method),
         words::pots(puzzle),
-        joined([words::goal(puzzle)].into_iter().chain(words::lacks(puzzle)), ", ")
+        joined(
+            [words::goal(puzzle)].into_iter().chain(words::lacks(puzzle).map(String::from)),
+            ", "
+        )
     );
+    let title =
+        spelt_out(&joined([title].into_iter().chain(words::special_rules(puzzle)), " "), true);
     let plan =
         (trace.ending == Ending::Goal).then(|| format!("Plan: {}", joined(trace.plan(), " ")));
     let counts = trace.counts;

@@ -8,6 +8,7 @@ mod map;
 mod marks;
 mod moves;
 mod nodes;
+mod pot_row;
 mod results;
 mod svg;
 mod table;

@@ -1,7 +1,5 @@
 //! The few SVG shapes that the figures and the worksheet are made of.
 
-use crate::geometry::Gauge;
-use crate::puzzle::{Levels, Puzzle};
 use crate::text::joined;
 
 pub const INK: &str = "#22272e";
@@ -102,62 +100,5 @@ impl Svg {
             escaped(title),
             self.0
         )
-    }
-}
-
-/// A puzzle's pots side by side, with their levels and target marks.
-pub struct PotRow<'a> {
-    puzzle: &'a Puzzle,
-    slot: u32,
-}
-
-impl<'a> PotRow<'a> {
-    pub const HEIGHT: u32 = Self::TALLEST + 44;
-    const TALLEST: u32 = 100;
-    const HALF_WIDTH: u32 = 22;
-
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let widest = format!("{0}/{0}", puzzle.capacities().largest());
-        Self { puzzle, slot: (text_width(&widest, 14) + 10).max(64) }
-    }
-
-    pub fn width(&self) -> u32 {
-        self.slot * self.puzzle.pots() as u32
-    }
-
-    pub fn draw(&self, svg: &mut Svg, (left, top): (u32, u32), levels: &Levels) {
-        let capacities = self.puzzle.capacities();
-        let floor = top + 4 + Self::TALLEST;
-        // In steps of two pixels, so that the least water is not hidden by the pot's floor.
-        let gauge =
-            Gauge { capacities, tallest: Self::TALLEST as u16 / 2, shortest: 7, steps_per_unit: 1 };
-        for pot in 0..capacities.len() {
-            let middle = left + self.slot * pot as u32 + self.slot / 2;
-            let (x0, x1) = (middle - Self::HALF_WIDTH, middle + Self::HALF_WIDTH);
-            let surface = |level| floor - 2 * u32::from(gauge.water(pot, level));
-            let (rim, wet) = (surface(capacities[pot]), surface(levels[pot]));
-            svg.raw(&format!(
-                r#"<rect x="{x0}" y="{wet}" width="{}" height="{}" fill="{WATER}"/>"#,
-                x1 - x0,
-                floor - wet
-            ));
-            svg.line([(x0, rim), (x0, floor), (x1, floor), (x1, rim)], INK, r#"stroke-width="2""#);
-            if let Some(mark) = self.puzzle.goal().mark(pot).filter(|mark| *mark <= capacities[pot])
-            {
-                let y = surface(mark);
-                svg.line(
-                    [(x0 - 5, y), (x1 + 5, y)],
-                    ACCENT,
-                    r#"stroke-width="1.5" stroke-dasharray="4 3""#,
-                );
-            }
-            svg.text(
-                (middle, floor + 18),
-                14,
-                INK,
-                &format!("{}/{}", levels[pot], capacities[pot]),
-            );
-            svg.text((middle, floor + 33), 11, MUTED, &format!("pot {}", pot + 1));
-        }
     }
 }

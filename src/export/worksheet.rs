@@ -1,8 +1,9 @@
 //! A printable page of puzzles, with an answer key on a page of its own.
 
-use super::svg::{PotRow, Svg, escaped};
+use super::pot_row::PotRow;
+use super::svg::{Svg, escaped};
 use crate::book::{Chapter, Entry};
-use crate::puzzle::{Goal, Levels, Move, Place, Pot, Puzzle, Step};
+use crate::puzzle::{Goal, Move, Place, Pot, Puzzle, Step, UNLIMITED};
 use crate::solve::{Plan, Reason};
 use crate::text::{capitalised, joined};
 use crate::words;
@@ -23,8 +24,9 @@ pub struct Exercise {
     pub solution: Result<Plan, Reason>,
 }
 
-/// A row of a table of moves: what is done and the levels after it, or else room to write them.
-type Row = Option<(String, Levels)>;
+/// A row of a table of moves: what is done, the levels after it and any cost so far. Cells that it
+/// lacks are room to write in.
+type Row = Vec<String>;
 
 pub fn worksheet(title: &str, exercises: &[Exercise]) -> String {
     let title = escaped(title);
@@ -108,7 +110,7 @@ fn question(Exercise { entry, chapter, solution }: &Exercise) -> String {
         Err(_) => ("This one is impossible. Try it, and then explain why.".into(), 7),
     };
     // An odd number, since the start takes a row too and the table is cut in two.
-    let blank = (0..rows | 1).map(|_| None);
+    let blank = (0..rows | 1).map(|_| Row::new());
     let explanation = if entry.hides_optimum || solution.is_err() {
         "<p class=\"why\">If it is impossible, why?</p>"
     } else {
@@ -133,35 +135,41 @@ fn question(Exercise { entry, chapter, solution }: &Exercise) -> String {
     )
 }
 
+fn row(puzzle: &Puzzle, action: String, levels: &[u64], spent: u128) -> Row {
+    let spent = puzzle.tariff().apart_from_moves(spent).map(|spent| spent.to_string());
+    [action].into_iter().chain(levels.iter().map(u64::to_string)).chain(spent).collect()
+}
+
 fn start(puzzle: &Puzzle) -> Row {
-    Some(("Start".into(), *puzzle.start()))
+    row(puzzle, "Start".into(), puzzle.start(), 0)
 }
 
 fn worked(puzzle: &Puzzle, plan: &Plan) -> Vec<Row> {
-    let row = |step: Step| Some((capitalised(&words::instruction(step.action)), step.after));
-    [start(puzzle)].into_iter().chain(plan.steps().map(row)).collect()
+    let after = |(step, made): (Step, u64)| {
+        let action = capitalised(&words::instruction(step.action));
+        row(puzzle, action, &step.after, plan.cost_of_first(made).amount)
+    };
+    [start(puzzle)].into_iter().chain(plan.steps().zip(1..).map(after)).collect()
 }
 
 /// The rows, under a column for each pot, in up to `abreast` tables side by side.
 fn tables(puzzle: &Puzzle, rows: Vec<Row>, abreast: usize) -> String {
     const TALLEST: usize = 20;
-    let is_wide = puzzle.pots() > 5
-        || puzzle.capacities().largest() > 99_999
-        || puzzle.pots() > 3 && puzzle.capacities().largest() > 999;
+    let (columns, largest) = (start(puzzle).len() - 1, puzzle.capacities().largest());
+    let is_wide = columns > 5 || largest > 99_999 || columns > 3 && largest > 999;
     let abreast = if is_wide { 1 } else { abreast };
-    let pots = (1..)
-        .zip(puzzle.capacities().iter())
-        .map(|(pot, holds)| format!("<th>Pot {pot}<small>holds {holds}</small></th>"));
-    let head = format!("<thead><tr><th></th><th>Move</th>{}</tr></thead>", joined(pots, ""));
+    let pots = (1..).zip(puzzle.capacities().iter()).map(|(pot, holds)| match *holds {
+        UNLIMITED => format!("<th>Pot {pot}<small>no limit</small></th>"),
+        _ => format!("<th>Pot {pot}<small>holds {holds}</small></th>"),
+    });
+    let cost = (!puzzle.tariff().counts_moves())
+        .then(|| format!("<th>{}<small>so far</small></th>", words::cost_heading(puzzle)));
+    let head =
+        format!("<thead><tr><th></th><th>Move</th>{}</tr></thead>", joined(pots.chain(cost), ""));
     let row = |(number, row): &(usize, Row)| {
         let number = if *number == 0 { String::new() } else { number.to_string() };
-        let (action, levels) = match row {
-            Some((action, levels)) => {
-                (&action[..], joined(levels.iter().map(|level| format!("<td>{level}</td>")), ""))
-            }
-            None => ("", "<td></td>".repeat(puzzle.pots())),
-        };
-        format!("<tr><td>{number}</td><td>{action}</td>{levels}</tr>")
+        let cell = |at: usize| format!("<td>{}</td>", row.get(at).map_or("", String::as_str));
+        format!("<tr><td>{number}</td>{}</tr>", joined((0..=columns).map(cell), ""))
     };
     let rows: Vec<_> = rows.into_iter().enumerate().collect();
     let height = rows.len().div_ceil(rows.len().div_ceil(TALLEST).next_multiple_of(abreast));
@@ -172,9 +180,10 @@ fn tables(puzzle: &Puzzle, rows: Vec<Row>, abreast: usize) -> String {
 }
 
 fn picture(puzzle: &Puzzle) -> String {
-    let (pots, mut svg) = (PotRow::new(puzzle), Svg::default());
+    let (pots, mut svg) =
+        (PotRow::new(puzzle, puzzle.fullest_tank(puzzle.start())), Svg::default());
     pots.draw(&mut svg, (0, 0), puzzle.start());
-    svg.finish((pots.width(), PotRow::HEIGHT), &words::setting(puzzle))
+    svg.finish((pots.width(), pots.height()), &words::setting(puzzle))
 }
 
 fn answer(Exercise { entry, solution, .. }: &Exercise) -> String {

@@ -46,7 +46,7 @@ impl Attempt {
         undone.reverse();
         let line = Line {
             skipped: Cost {
-                amount: game.skipped_litres.unwrap_or(game.skipped.into()),
+                amount: game.skipped_cost.unwrap_or(game.skipped.into()),
                 moves: game.skipped,
             },
             from,
@@ -75,7 +75,7 @@ impl Attempt {
             puzzle: puzzle.to_string(),
             coached,
             skipped: self.line.skipped.moves,
-            skipped_litres: puzzle.tariff().apart_from_moves(self.line.skipped.amount),
+            skipped_cost: puzzle.tariff().apart_from_moves(self.line.skipped.amount),
             from: self.line.from.to_vec(),
             moves: Unfinished::written(self.line.steps.iter().chain(self.undone.iter().rev())),
             // A game undone to its start is worth resuming only at its other end.

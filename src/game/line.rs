@@ -32,7 +32,7 @@ impl Line {
     }
 
     /// What its first `moves` come to, which must include those skipped.
-    pub fn spent_by(&self, moves: u64, tariff: Tariff) -> u128 {
+    pub fn spent_by(&self, moves: u64, tariff: &Tariff) -> u128 {
         if tariff.counts_moves() {
             return moves.into();
         }

@@ -296,8 +296,8 @@ impl Game {
         }
         self.history.finish();
         self.save_attempts();
-        let litres = self.puzzle().tariff().apart_from_moves(cost.amount);
-        let standing = Standing { moves: cost.moves, litres, perfect: self.has_star() };
+        let amount = self.puzzle().tariff().apart_from_moves(cost.amount);
+        let standing = Standing { moves: cost.moves, cost: amount, perfect: self.has_star() };
         self.changes.push(Change::Solved(self.puzzle().clone(), standing));
         self.help_is_saved = false;
     }

@@ -82,7 +82,7 @@ fn help_stays_with_the_puzzle_until_it_is_solved() {
 
 #[test]
 fn following_the_plan_needs_no_second_search() {
-    let name = "100 51 49 50 --start 100,0,0 --no-tap --no-drain";
+    let name = "100 51 49 50 --start 100,0,0 --no-tap --no-drain --forbid 1:3";
     let mut game = Game::open(puzzle(name), &Saved::default(), Company::Coach, fresh_seed());
     assert_eq!(think(&mut game), 1);
     while let Some(action) = game.best_move() {

@@ -1,5 +1,6 @@
 //! A place on the plane for every state of a search.
 
+use super::sizes;
 use crate::lab::Node;
 use crate::puzzle::{Levels, Pot, Puzzle};
 
@@ -47,7 +48,8 @@ impl Map {
 
     fn grid(puzzle: &Puzzle, nodes: &[Node], across: Pot, up: Pot) -> Self {
         let place = |levels: &[u64]| (levels[across.index()], levels[up.index()]);
-        let (width, height) = place(puzzle.capacities());
+        let furthest = nodes.iter().map(|node| node.levels[across.index()]).max();
+        let (width, height) = place(&sizes(puzzle, furthest.unwrap_or(0)));
         let dot = |(x, y)| {
             let mut levels = [x; 2];
             levels[up.index()] = y;
@@ -147,6 +149,6 @@ impl Map {
 
 fn whole_litres(width: u64, height: u64) -> impl Iterator<Item = Point> {
     (0..=width)
-        .take_while(move |_| width <= LATTICE_LITRES)
+        .take_while(move |_| width.max(height) <= LATTICE_LITRES)
         .flat_map(move |x| (0..=height).map(move |y| (x, y)))
 }

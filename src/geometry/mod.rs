@@ -2,10 +2,12 @@
 
 mod gauge;
 mod map;
+mod pipes;
 mod tree;
 
-pub use gauge::{Gauge, bar};
+pub use gauge::{Gauge, bar, sizes};
 pub use map::{Map, Point, Terrain};
+pub use pipes::{Port, Route, routes};
 pub use tree::Lanes;
 
 /// `part / whole` of `size`, to the nearest whole number.

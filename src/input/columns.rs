@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::preamble::is_numeric;
-use crate::puzzle::{MAX_POTS, Numbers, PuzzleError, Unit, read_litres, without_units};
+use crate::puzzle::{MAX_POTS, Numbers, PuzzleError, Unit, read_capacity, without_units};
 use crate::text::{joined, quoted};
 
 pub const NAME_THE_COLUMNS: &str = "say what each column is, as in --columns _,pot,pot,target";
@@ -53,7 +53,7 @@ impl Columns {
             amounts.unit = unit.map_err(|fault| fault.to_string())?;
         }
         for at in self.used() {
-            let litres = without_units(cell(at)).and_then(|(bare, _)| read_litres(&bare));
+            let litres = without_units(cell(at)).and_then(|(bare, _)| read_capacity(&bare));
             let litres = litres.map_err(|fault| format!("column {}: {fault}", at + 1))?;
             let too_many = |_| PuzzleError::PotCount(self.pots.len()).to_string();
             amounts.numbers.try_push(litres).map_err(too_many)?;

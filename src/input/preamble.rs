@@ -1,7 +1,7 @@
 //! Telling puzzles from what surrounds them in a list: comments, titles and headings.
 
 use super::cells::cells_of;
-use crate::puzzle::{PuzzleError, is_space, read_litres, without_units};
+use crate::puzzle::{PuzzleError, is_space, read_capacity, without_units};
 
 /// More numbers than any row of headings has.
 const MOST_NUMBERED: usize = 64;
@@ -33,7 +33,7 @@ fn is_broken_cell(before: &str, rest: &str) -> bool {
 /// Whether a cell is meant as a number, though it may not be a whole one.
 pub fn is_numeric(cell: &str) -> bool {
     let bare = without_units(cell).map_or(cell.into(), |(bare, _)| bare);
-    !matches!(read_litres(&bare), Err(PuzzleError::NotANumber(_) | PuzzleError::Missing))
+    !matches!(read_capacity(&bare), Err(PuzzleError::NotANumber(_) | PuzzleError::Missing))
 }
 
 /// Whether a line is words with no puzzle among them, where a puzzle takes `least` numbers.

@@ -61,12 +61,14 @@ impl Distances {
         }
         match &mut self.knowledge {
             Knowledge::None => return Ready(Err(TooLargeForExact)),
-            Knowledge::Mapping(table) if table.states.len() <= self.most => {
+            Knowledge::Mapping(table)
+                if table.states.len() <= self.most && !table.is_past_limit() =>
+            {
                 table.advance(&self.puzzle)
             }
             Knowledge::Mapping(_) => {
                 self.knowledge = match self.puzzle.family() {
-                    Family::TwoPots | Family::ManyPots { .. } => {
+                    Family::TwoPots | Family::Split { .. } | Family::ManyPots { .. } => {
                         Knowledge::Solver { known: HashMap::default(), running: None }
                     }
                     Family::ByMoves | Family::ByCost => Knowledge::None,
@@ -121,9 +123,16 @@ impl Mapping {
         self.distances.len() == self.states.len() && self.waiting.is_empty()
     }
 
+    /// Whether the next state holds so much water that a move from it could overflow.
+    fn is_past_limit(&self) -> bool {
+        self.states.get(self.distances.len()).is_some_and(Levels::are_past_limit)
+    }
+
     fn advance(&mut self, puzzle: &Puzzle) {
         for _ in 0..SLICE / self.moves.len().max(1) {
-            if self.distances.len() < self.states.len() {
+            if self.is_past_limit() {
+                return;
+            } else if self.distances.len() < self.states.len() {
                 self.expand_next(puzzle);
             } else if let Some(Reverse((distance, state))) = self.waiting.pop() {
                 self.settle(state, distance);

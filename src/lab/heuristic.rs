@@ -39,8 +39,9 @@ impl Heuristic {
             place.measure(levels, |held| least = least.min(held.abs_diff(amount)));
             u128::from(least)
         };
-        let is_missing = |(amount, place): &(u64, Place)| {
-            (1..place.room(puzzle.capacities())).contains(amount) && gap((*amount, *place)) > 0
+        let is_missing = |&(amount, place): &(u64, Place)| {
+            let fits = (1..place.room(puzzle.capacities())).contains(&amount);
+            fits && !place.is_filled_by(amount, puzzle.capacities()) && gap((amount, place)) > 0
         };
         Some(match self {
             _ if puzzle.goal().is_met(levels) => 0,

@@ -105,13 +105,7 @@ impl MoveOrder {
     /// Within a kind, the moves go by their pots' numbers.
     pub fn moves(self, puzzle: &Puzzle) -> Vec<Move> {
         let mut moves = puzzle.moves();
-        moves.sort_by_key(|action| {
-            ORDERS[self.0].find(match action {
-                Move::Fill(_) => "fill",
-                Move::Drop(_) => "drop",
-                Move::Pour(..) => "pour",
-            })
-        });
+        moves.sort_by_key(|action| ORDERS[self.0].find(action.verb()));
         moves
     }
 }

@@ -197,8 +197,9 @@ impl Textbook {
         self.frontier.push(Reverse((node.rank, node.h, number)));
         self.waiting += 1;
         self.seen.insert(node.levels, number);
+        let is_past_limit = node.levels.are_past_limit();
+        self.allowance = if is_past_limit { 0 } else { self.allowance.saturating_sub(1) };
         self.nodes.push(node);
-        self.allowance = self.allowance.saturating_sub(1);
         number
     }
 

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::*;
 use crate::puzzle::{Levels, Puzzle};
 use crate::solve::{Optimum, Work, solve};
-use crate::testing::{any_costed_puzzle, puzzle, seeded};
+use crate::testing::{any_bounded_variant, any_costed_puzzle, puzzle, seeded};
 use crate::words::story;
 
 /// A textbook search. Each of its functions says whether it found the goal.
@@ -163,7 +163,7 @@ proptest! {
 
     #[test]
     fn every_strategy_expands_in_the_textbook_order(
-        puzzle in any_costed_puzzle(3, 7),
+        puzzle in proptest::prop_oneof![any_costed_puzzle(3, 7), any_bounded_variant(3, 7)],
         heuristic in prop::sample::select(Heuristic::VARIANTS),
         goal_test in prop::sample::select(&[None, None, Some(GoalTest::Found), Some(GoalTest::Taken)][..]),
         turns in any::<u8>(),

@@ -53,7 +53,9 @@ impl Report {
         // With no reading the cases keep their order, since a tiny one would show too little.
         if !matches!(reading, Reading::None) {
             // Small numbers make a case that can be worked by hand.
-            let size = |failure: &FailedCase| failure.puzzle.numbers().sum::<u64>();
+            let size = |failure: &FailedCase| {
+                failure.puzzle.numbers().map(|it| u128::from(it.0)).sum::<u128>()
+            };
             failures.sort_by_key(|failure| (failure.verdict != Failing::Unreadable, size(failure)));
         }
         Self { program, cases, failures, reading }

@@ -114,7 +114,7 @@ impl Case {
     fn fault_in_cost(&self, spent: u128, moves: &[Move]) -> Option<Fault> {
         let optimum = self.optimum().filter(|optimum| *optimum < spent)?;
         let after = |made: u64| {
-            let (levels, spent) = self.after(&moves[..made as usize]);
+            let (levels, spent) = self.after(&moves[..made as usize]).expect("they were replayed");
             (spent, Optimum::from(&solve_within(&self.puzzle.starting_at(levels), self.limit)))
         };
         let astray = first_astray(optimum, 1..=moves.len() as u64, after);
@@ -126,10 +126,7 @@ impl Case {
         if let Some(flaw) = &answer.flaw {
             return Err(Fault::Flawed(flaw.clone()));
         }
-        for (number, &action) in (1..).zip(&answer.moves) {
-            self.puzzle.allows(action).map_err(|why| Fault::Forbidden { number, action, why })?;
-        }
-        let (end, spent) = self.after(&answer.moves);
+        let (end, spent) = self.after(&answer.moves)?;
         match (answer.claim, &self.outcome) {
             (Some(Claim::Count(claimed)), _) if claimed != spent => {
                 Err(Fault::Miscounted { claimed, listed: words::cost(&self.puzzle, spent) })
@@ -143,12 +140,17 @@ impl Case {
     }
 
     /// The levels after some moves, and what they cost.
-    fn after(&self, moves: &[Move]) -> (Levels, u128) {
+    fn after(&self, moves: &[Move]) -> Result<(Levels, u128), Fault> {
         let (mut levels, mut spent) = (*self.puzzle.start(), 0);
-        let capacities = self.puzzle.capacities();
-        for &action in moves {
+        let (capacities, has_tank) = (self.puzzle.capacities(), self.puzzle.has_tank());
+        for (number, &action) in (1..).zip(moves) {
+            let fault = |why| Fault::Forbidden { number, action, why };
+            self.puzzle.allows(action).map_err(fault)?;
             spent += self.puzzle.tariff().charge(action, &mut levels, capacities).amount;
+            if has_tank && levels.are_past_limit() {
+                return Err(fault(Forbidden::PastLimit));
+            }
         }
-        (levels, spent)
+        Ok((levels, spent))
     }
 }

@@ -32,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Saved, FormatError> {
 
     let saved: Saved = match parse::<Header>(bytes)?.version {
         Version(..=1) => parse::<Version1>(bytes)?.into(),
-        // Version 2 lacks only `hidden`.
+        // Version 2 lacks `hidden`, and has other names for costs.
         Version(2) | Version::CURRENT => Saved { version: Version::CURRENT, ..parse(bytes)? },
         Version(newer) => return Err(FormatError::Newer(newer)),
     };
@@ -73,7 +73,7 @@ impl From<Version1> for Saved {
                 puzzle,
                 coached: helped,
                 skipped,
-                skipped_litres: None,
+                skipped_cost: None,
                 from,
                 moves,
                 undone: 0,

@@ -42,9 +42,9 @@ impl Default for Version {
 #[serde(deny_unknown_fields)]
 pub struct Standing {
     pub moves: u64,
-    /// In a puzzle that counts litres, they come before the moves.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub litres: Option<u128>,
+    /// In a puzzle that counts litres or a price, that comes before the moves.
+    #[serde(default, alias = "litres", skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u128>,
     /// Solved in the optimum without help, at least once.
     pub perfect: bool,
 }
@@ -71,9 +71,9 @@ pub struct Unfinished {
     pub coached: bool,
     /// Moves of the solver's that lead to `from`.
     pub skipped: u64,
-    /// What those cost, in a puzzle that counts litres.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub skipped_litres: Option<u128>,
+    /// What those cost, in a puzzle that counts litres or a price.
+    #[serde(default, alias = "skipped_litres", skip_serializing_if = "Option::is_none")]
+    pub skipped_cost: Option<u128>,
     pub from: Vec<u64>,
     /// With spaces between.
     pub moves: String,
@@ -199,8 +199,7 @@ impl Saved {
             self.hidden.remove(&puzzle.to_string());
         }
         let best = self.results.entry(puzzle.to_string()).or_insert(standing);
-        (best.litres, best.moves) =
-            (best.litres, best.moves).min((standing.litres, standing.moves));
+        (best.cost, best.moves) = (best.cost, best.moves).min((standing.cost, standing.moves));
         best.perfect |= standing.perfect;
     }
 }
@@ -238,7 +237,7 @@ impl Unfinished {
             0 => from == *puzzle.start(),
             skipped => skipped < u64::MAX / 2,
         };
-        (skips_plausibly && self.skipped_litres < Some(u128::MAX / 2) && self.undone <= steps.len())
+        (skips_plausibly && self.skipped_cost < Some(u128::MAX / 2) && self.undone <= steps.len())
             .then_some((from, steps))
     }
 }

@@ -1,11 +1,15 @@
 //! What a plan keeps lowest, and what it comes to.
 
 use std::ops::{Add, Sub};
+use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantArray};
 
 use super::{Move, PuzzleError, Step};
 use crate::text::quoted;
+
+/// The highest price of a move or a litre. No plan that can be found then overflows a [`Cost`].
+pub const MAX_PRICE: u64 = 1_000_000_000;
 
 /// What a plan keeps lowest. It parses from, and displays as, its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -27,62 +31,86 @@ fn unknown_cost(text: &str) -> PuzzleError {
 }
 
 /// What some moves come to. Costs are ordered by their amounts, and ties go to the fewest moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost {
-    /// Moves or litres, as the puzzle's [`Least`] says.
+    /// Moves, litres or a price, as the puzzle says.
     pub amount: u128,
     /// The number of moves.
     pub moves: u64,
 }
 
-/// What each kind of move costs. Everything that adds up or compares costs asks this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tariff {
-    fill: Price,
-    drop: Price,
-    pour: Price,
+/// What a move costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Price {
+    /// For making the move.
+    pub each: u64,
+    /// For each litre that it shifts.
+    pub per_litre: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Price {
-    each: u64,
-    per_litre: u64,
+impl Price {
+    pub(crate) const FREE: Self = Self { each: 0, per_litre: 0 };
+
+    #[inline(always)]
+    pub(crate) fn of(self, litres: u64) -> Cost {
+        let amount = u128::from(self.each) + u128::from(self.per_litre) * u128::from(litres);
+        Cost { amount, moves: 1 }
+    }
 }
 
-const FREE: Price = Price { each: 0, per_litre: 0 };
-const ONE_EACH: Price = Price { each: 1, per_litre: 0 };
-const ONE_PER_LITRE: Price = Price { each: 0, per_litre: 1 };
+/// What every move costs. Everything that adds up or compares costs asks this.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Tariff {
+    Least(Least),
+    /// By [`Move::index`].
+    Prices(Arc<[Price; Move::INDICES]>),
+}
 
 impl Tariff {
-    pub fn cost(self, step: &Step) -> Cost {
-        self.cost_of(step.action, step.litres())
+    /// Prices that only count moves or litres are that [`Least`], so that a puzzle has one name.
+    pub(super) fn new(pots: usize, price_of: impl Fn(Move) -> Price) -> Result<Self, PuzzleError> {
+        let mut prices = [Price::FREE; Move::INDICES];
+        for action in Move::all(pots) {
+            let price = price_of(action);
+            let highest = price.each.max(price.per_litre);
+            if highest > MAX_PRICE {
+                return Err(PuzzleError::NotAPrice(quoted(&highest.to_string())));
+            }
+            prices[action.index()] = price;
+        }
+        let is_it = |least: &Least| Move::all(pots).all(|it| least.price(it) == prices[it.index()]);
+        let least = Least::VARIANTS.iter().copied().find(is_it);
+        Ok(least.map_or_else(|| Self::Prices(prices.into()), Self::Least))
     }
 
-    pub fn cost_of(self, action: Move, litres: u64) -> Cost {
-        let Price { each, per_litre } = match action {
-            Move::Fill(_) => self.fill,
-            Move::Drop(_) => self.drop,
-            Move::Pour(..) => self.pour,
-        };
-        Cost { amount: u128::from(each) + u128::from(per_litre) * u128::from(litres), moves: 1 }
+    #[inline(always)]
+    pub fn price(&self, action: Move) -> Price {
+        match self {
+            Self::Least(least) => least.price(action),
+            Self::Prices(prices) => prices[action.index()],
+        }
+    }
+
+    pub fn cost(&self, step: &Step) -> Cost {
+        self.price(step.action).of(step.litres())
     }
 
     /// Makes a move, and gives what it cost.
     #[inline(always)]
-    pub fn charge(self, action: Move, levels: &mut [u64], capacities: &[u64]) -> Cost {
-        let cost = self.cost_of(action, action.litres(levels, capacities));
+    pub fn charge(&self, action: Move, levels: &mut [u64], capacities: &[u64]) -> Cost {
+        let cost = self.price(action).of(action.litres(levels, capacities));
         action.apply(levels, capacities);
         cost
     }
 
     /// Whether a plan's cost is just its number of moves.
     #[inline(always)]
-    pub fn counts_moves(self) -> bool {
-        self == Least::Moves.tariff()
+    pub fn counts_moves(&self) -> bool {
+        matches!(self, Self::Least(Least::Moves))
     }
 
     /// An amount of this cost, unless the number of moves already says it.
-    pub fn apart_from_moves(self, amount: u128) -> Option<u128> {
+    pub fn apart_from_moves(&self, amount: u128) -> Option<u128> {
         (!self.counts_moves()).then_some(amount)
     }
 }
@@ -90,18 +118,18 @@ impl Tariff {
 impl Least {
     /// The cost of a step.
     pub fn cost(self, step: &Step) -> Cost {
-        self.tariff().cost(step)
+        self.price(step.action).of(step.litres())
     }
 
     #[inline(always)]
-    pub(super) fn tariff(self) -> Tariff {
-        let [fill, drop, pour] = match self {
-            Self::Moves => [ONE_EACH; 3],
-            Self::Drawn => [ONE_PER_LITRE, FREE, FREE],
-            Self::Dropped => [FREE, ONE_PER_LITRE, FREE],
-            Self::Poured => [FREE, FREE, ONE_PER_LITRE],
-        };
-        Tariff { fill, drop, pour }
+    fn price(self, action: Move) -> Price {
+        match (self, action) {
+            (Self::Moves, _) => Price { each: 1, per_litre: 0 },
+            (Self::Drawn, Move::Fill(_))
+            | (Self::Dropped, Move::Drop(_))
+            | (Self::Poured, Move::Pour(..)) => Price { each: 0, per_litre: 1 },
+            _ => Price::FREE,
+        }
     }
 }
 

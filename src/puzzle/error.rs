@@ -31,10 +31,22 @@ pub enum PuzzleError {
     PotCount(usize),
     #[error("pot {0} has a capacity of 0; a pot holds at least 1 litre")]
     ZeroCapacity(Pot),
+    #[error("every pot is without limit, so nothing can be measured; give one a capacity")]
+    OnlyTanks,
+    #[error("the target cannot be inf; give the capacities and then the target, as in 3 5 inf 4")]
+    UnlimitedTarget,
+    #[error(
+        "pot {0} has no limit and can be filled for ever at no cost, so a search would never end; put a price on filling or pouring"
+    )]
+    FreeFilling(Pot),
     #[error("there is no pot {pot} to hold the target; choose a pot from 1 to {pots}")]
     NoSuchPot { pot: u64, pots: usize },
     #[error("the goal needs one level for each of the {pots} pots, but has {given}")]
     GoalLength { given: usize, pots: usize },
+    #[error("each amount needs a pot of its own, but there are {given} amounts and {pots} pots")]
+    TooManyAmounts { given: usize, pots: usize },
+    #[error("the amounts cannot use _; list only those that are wanted")]
+    FreeAmount,
     #[error("the start needs one level for each of the {pots} pots, but has {given}")]
     StartLength { given: usize, pots: usize },
     #[error("the start cannot use _; give every pot a level")]
@@ -43,13 +55,23 @@ pub enum PuzzleError {
     Overfull { pot: Pot, level: u64, capacity: u64 },
     #[error("{0} is not a move; write FILL(i), DROP(i) or POUR(i,j), with pots counted from 1")]
     NotAMove(String),
+    #[error(
+        "{0} names no move; write fill, drop, pour, or pots from 1 to 8 as in 1:2, 1-2, tap:1, 1:drain or 1:_"
+    )]
+    NotAnItem(String),
+    #[error("{item} names pot {pot}, but there are only {pots} pots")]
+    AbsentPot { item: String, pot: Pot, pots: usize },
+    #[error("{0} is not a price; write moves and a whole number from 0 to 10^9, as in fill=5")]
+    NotAPrice(String),
+    #[error("--least cannot go with a price; --least drawn is the same as --litre-price fill=1")]
+    TwoCosts,
     #[error("{0} is not a cost; write moves, drawn, dropped or poured")]
     UnknownCost(String),
     #[error("{0} is not a unit; write a short word, such as ml or gallons")]
     NotAUnit(String),
     #[error("the amounts mix {0}; write them all in one unit")]
     MixedUnits(String),
-    #[error("only one of --in, --total and --levels can be given")]
+    #[error("only one of --in, --total, --levels and --amounts can be given")]
     TwoGoals,
     #[error("{0} is not an option here, or is given twice; pots solve --help lists them")]
     UnknownOption(String),

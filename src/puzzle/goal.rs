@@ -1,17 +1,17 @@
 //! What a puzzle asks for.
 
-use std::fmt;
-
-use super::{Levels, MAX_POTS, Pot, PuzzleError, read_litres};
-use crate::text::{joined, quoted};
+use super::{Amounts, Pattern, Pot};
 
 /// What counts as solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Goal {
     /// Exactly this many litres in this place.
     Target(u64, Place),
     /// These levels, all at once.
     Levels(Pattern),
+    /// These amounts in different pots, whichever they are.
+    Amounts(Amounts),
 }
 
 /// Where a target is measured.
@@ -23,13 +23,6 @@ pub enum Place {
     Pot(Pot),
     /// In all pots together.
     Total,
-}
-
-/// A level for each pot, some of them left free. It parses from, and displays as, `4,4,_`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pattern {
-    levels: Levels,
-    fixed: [bool; MAX_POTS],
 }
 
 impl Goal {
@@ -46,45 +39,61 @@ impl Goal {
                 let agrees = |(pot, level)| pattern.level(pot).is_none_or(|wanted| wanted == level);
                 levels.iter().copied().enumerate().all(agrees)
             }
+            Self::Amounts(amounts) => amounts.holders(levels).all(|pot| pot.is_some()),
         }
     }
 
-    /// The level to mark on a pot, if the goal gives it one.
-    pub(crate) fn mark(&self, pot: usize) -> Option<u64> {
-        match *self {
-            Self::Target(target, Place::AnyPot) => Some(target),
-            Self::Target(target, Place::Pot(only)) => (only.index() == pot).then_some(target),
-            Self::Target(_, Place::Total) => None,
-            Self::Levels(pattern) => pattern.level(pot),
-        }
+    /// The levels that the goal would take in a pot.
+    pub(crate) fn marks(&self, pot: Pot) -> impl Iterator<Item = u64> {
+        let is_here = move |place| place == Place::AnyPot || place == Place::Pot(pot);
+        self.demands().filter(move |(_, place)| is_here(*place)).map(|(amount, _)| amount)
     }
 
     /// Each amount that the goal asks for, with its place.
     pub(crate) fn demands(&self) -> impl Iterator<Item = (u64, Place)> {
-        let (target, pattern) = match self {
-            Self::Target(target, place) => (Some((*target, *place)), None),
-            Self::Levels(pattern) => (None, Some(pattern)),
+        let (pattern, amounts) = match self {
+            Self::Target(..) => (None, &[][..]),
+            Self::Levels(pattern) => (Some(pattern), &[][..]),
+            Self::Amounts(amounts) => (None, &amounts[..]),
         };
         let levels = pattern.into_iter().flat_map(Pattern::iter).enumerate();
         let in_pots = levels.filter_map(|(pot, level)| Some((level?, Place::Pot(Pot::at(pot)))));
-        target.into_iter().chain(in_pots)
+        let anywhere = amounts.iter().map(|amount| (*amount, Place::AnyPot));
+        self.target().into_iter().chain(in_pots).chain(anywhere)
     }
 
-    /// The target, and where it is measured. Exact levels have none.
+    pub(crate) fn largest_amount(&self) -> u64 {
+        self.demands().map(|(amount, _)| amount).max().unwrap_or(0)
+    }
+
+    /// The target, and where it is measured. Other goals have none.
     pub(crate) fn target(&self) -> Option<(u64, Place)> {
         match *self {
             Self::Target(target, place) => Some((target, place)),
-            Self::Levels(_) => None,
+            Self::Levels(_) | Self::Amounts(_) => None,
         }
+    }
+
+    /// Each way to give its amounts a pot, for a few pots. A total has none.
+    pub(crate) fn patterns(&self, pots: usize) -> Vec<Pattern> {
+        let mut patterns = vec![Pattern::free(pots)];
+        for (amount, place) in self.demands() {
+            let is_right = |pot: &Pot| place == Place::AnyPot || place == Place::Pot(*pot);
+            let placed = |pattern: Pattern| {
+                let right = Pot::all(pots).filter(is_right).map(Pot::index);
+                let free = right.filter(move |pot| pattern.level(*pot).is_none());
+                free.map(move |pot| pattern.with(pot, amount))
+            };
+            patterns = patterns.into_iter().flat_map(placed).collect();
+        }
+        patterns
     }
 
     pub(super) fn divided_by(self, unit: u64) -> Self {
         match self {
             Self::Target(target, place) => Self::Target(target / unit, place),
-            Self::Levels(pattern) => Self::Levels(Pattern {
-                levels: pattern.levels.map(|level| level / unit),
-                ..pattern
-            }),
+            Self::Levels(pattern) => Self::Levels(pattern.divided_by(unit)),
+            Self::Amounts(amounts) => Self::Amounts(amounts.divided_by(unit)),
         }
     }
 }
@@ -100,63 +109,15 @@ impl Place {
         }
     }
 
+    /// Whether an amount could be here as a full pot.
+    pub(crate) fn is_filled_by(self, amount: u64, capacities: &[u64]) -> bool {
+        Goal::Target(amount, self).is_met(capacities)
+    }
+
     /// The most that this place can hold.
     pub(crate) fn room(self, capacities: &[u64]) -> u64 {
         let mut room = 0;
         self.measure(capacities, |capacity| room = room.max(capacity));
         room
-    }
-}
-
-impl Pattern {
-    /// The wanted level of each pot, or `None` where any will do.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Option<u64>> {
-        (0..self.levels.len()).map(|pot| self.level(pot))
-    }
-
-    #[inline(always)]
-    pub(crate) fn level(&self, pot: usize) -> Option<u64> {
-        self.fixed.get(pot)?.then(|| self.levels[pot])
-    }
-
-    /// The levels, if none is left free.
-    pub(crate) fn exact(&self) -> Option<Levels> {
-        self.iter().all(|level| level.is_some()).then_some(self.levels)
-    }
-}
-
-impl std::str::FromStr for Pattern {
-    type Err = PuzzleError;
-
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let cells: Vec<&str> = if text.contains(',') {
-            text.split(',').map(str::trim).collect()
-        } else {
-            text.split_whitespace().collect()
-        };
-        if cells.len() > MAX_POTS {
-            return Err(PuzzleError::PotCount(cells.len()));
-        }
-        // In `1,000` the comma is far more likely a thousands mark than a separator.
-        if cells
-            .iter()
-            .skip(1)
-            .any(|cell| cell.len() == 3 && cell.starts_with('0') && !cell.contains('.'))
-        {
-            return Err(PuzzleError::Ambiguous(quoted(text)));
-        }
-        let mut pattern = Self { levels: Levels::empty(cells.len()), fixed: [false; MAX_POTS] };
-        for (pot, cell) in cells.into_iter().enumerate().filter(|(_, cell)| *cell != "_") {
-            pattern.levels[pot] = read_litres(cell)?;
-            pattern.fixed[pot] = true;
-        }
-        Ok(pattern)
-    }
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let cell = |level: Option<u64>| level.map_or("_".into(), |level| level.to_string());
-        f.pad(&joined(self.iter().map(cell), ","))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
-use super::{MAX_POTS, PuzzleError};
+use super::{MAX_POTS, MAX_WATER, PuzzleError, UNLIMITED};
 use crate::text::joined;
 
 /// Litres for each pot, in order. It reads as a slice and displays as `3,0`.
@@ -40,24 +40,43 @@ impl Levels {
         self.iter().copied().fold(0, u64::saturating_add)
     }
 
+    pub(crate) fn are_past_limit(&self) -> bool {
+        self.total() > MAX_WATER
+    }
+
     pub(crate) fn map(mut self, change: impl Fn(u64) -> u64) -> Self {
         self.iter_mut().for_each(|litres| *litres = change(*litres));
         self
     }
 }
 
-/// How much each pot holds. It reads as a slice and displays as `3,5`.
+/// How much each pot holds, or [`UNLIMITED`]. It reads as a slice and displays as `3,5,inf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Capacities(pub(super) Levels);
 
 impl Capacities {
-    /// What all the pots hold together.
+    /// What the pots that have a limit hold together.
     pub fn total(&self) -> u64 {
-        self.0.total()
+        self.limited().sum()
     }
 
+    pub(crate) fn limited(&self) -> impl Iterator<Item = u64> {
+        self.iter().copied().filter(|capacity| *capacity != UNLIMITED)
+    }
+
+    /// Of the pots that have a limit.
     pub(crate) fn largest(&self) -> u64 {
-        self.iter().copied().fold(0, u64::max)
+        self.limited().fold(0, u64::max)
+    }
+}
+
+/// A capacity or a target as it is typed.
+#[derive(Clone, Copy)]
+pub struct Typed(pub u64);
+
+impl fmt::Display for Typed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == UNLIMITED { f.pad("inf") } else { self.0.fmt(f) }
     }
 }
 
@@ -71,7 +90,7 @@ impl Deref for Capacities {
 
 impl fmt::Display for Capacities {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        f.pad(&joined(self.iter().copied().map(Typed), ","))
     }
 }
 

@@ -1,35 +1,45 @@
 //! The rules: pots, moves, goals, and how a puzzle is written down.
 
+mod amounts;
 mod cells;
 mod cost;
 mod error;
 mod family;
 mod goal;
+mod items;
 mod levels;
 mod moves;
 mod notation;
 mod numbers;
 mod options;
+mod pattern;
+mod plumbing;
 mod pot;
+mod prices;
 mod rules;
 mod series;
+mod tank;
 mod unit;
 mod validate;
 
+pub use amounts::Amounts;
 pub use cells::{is_space, separator};
-pub use cost::{Cost, Least, Tariff};
+pub use cost::{Cost, Least, MAX_PRICE, Price, Tariff};
 pub use error::PuzzleError;
 pub use family::Family;
-pub use goal::{Goal, Pattern, Place};
-pub use levels::{Capacities, Levels};
+pub use goal::{Goal, Place};
+pub use levels::{Capacities, Levels, Typed};
 pub use moves::{Move, Step};
-pub use numbers::{Numbers, read_litres, read_numbers, read_plain_numbers};
+pub use numbers::{Numbers, read_capacity, read_litres, read_numbers, read_plain_numbers};
 pub use options::{Aim, Flag, Options, read_start};
-pub use pot::{MAX_LITRES, MAX_POTS, Pot};
+pub use pattern::Pattern;
+pub use plumbing::{Pipe, Role};
+pub use pot::{MAX_LITRES, MAX_POTS, MAX_WATER, Pot, UNLIMITED};
 pub use rules::{Forbidden, Rule, Rules};
 pub use series::Series;
 pub use unit::{Unit, without_units};
 
+use crate::text::quoted;
 use validate::validate;
 
 /// Pots, their starting levels, the moves allowed, a goal and a cost. A puzzle is valid once built, though
@@ -52,7 +62,7 @@ pub struct Puzzle {
     start: Levels,
     goal: Goal,
     rules: Rules,
-    least: Least,
+    tariff: Tariff,
     unit: Unit,
 }
 
@@ -65,8 +75,8 @@ impl Puzzle {
             capacities: Capacities(Levels::of(capacities)),
             start,
             goal,
-            rules: Rules::default(),
-            least: Least::Moves,
+            rules: Rules::default().fitted_to(capacities),
+            tariff: Tariff::Least(Least::Moves),
             unit: Unit::default(),
         })
     }
@@ -74,31 +84,60 @@ impl Puzzle {
     /// The same puzzle from other levels. Solving that gives the distance from any position.
     pub fn with_start(self, start: &[u64]) -> Result<Self, PuzzleError> {
         validate(&self.capacities, start, &self.goal)?;
-        Ok(Self { start: Levels::of(start), ..self })
+        match Levels::of(start) {
+            start if start.are_past_limit() => {
+                Err(PuzzleError::TooLarge(quoted(&start.to_string())))
+            }
+            start => Ok(Self { start, ..self }),
+        }
     }
 
     /// The same puzzle with other moves allowed.
     pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        Self { rules: rules.fitted_to(&self.capacities), ..self }
     }
 
     /// The same puzzle with something else to keep lowest.
     pub fn with_least(self, least: Least) -> Self {
-        Self { least, ..self }
+        Self { tariff: Tariff::Least(least), ..self }
+    }
+
+    /// The same puzzle with a price on each move. Its optimum is then the least total price.
+    ///
+    /// ```
+    /// use pots::{Move, Price, Puzzle, solve};
+    ///
+    /// let puzzle = "3 5 4".parse::<Puzzle>()?.with_prices(|action| match action {
+    ///     Move::Fill(_) => Price { each: 0, per_litre: 5 },
+    ///     Move::Drop(_) => Price { each: 0, per_litre: 20 },
+    ///     Move::Pour(..) => Price { each: 0, per_litre: 1 },
+    /// })?;
+    /// assert_eq!(puzzle.to_string(), "3 5 4 --litre-price fill=5,drop=20,pour=1");
+    /// assert_eq!(solve(&puzzle).plan().map(|plan| plan.cost().amount), Some(116));
+    /// # Ok::<(), pots::PuzzleError>(())
+    /// ```
+    pub fn with_prices(self, price_of: impl Fn(Move) -> Price) -> Result<Self, PuzzleError> {
+        Self { tariff: Tariff::new(self.pots(), price_of)?, ..self }.searchable()
     }
 
     pub(crate) fn with_unit(self, unit: Unit) -> Self {
         Self { unit, ..self }
     }
 
-    /// What a plan keeps lowest.
-    pub fn least(&self) -> Least {
-        self.least
+    /// What a plan keeps lowest, unless that is its price.
+    #[inline(always)]
+    pub fn least(&self) -> Option<Least> {
+        if let Tariff::Least(least) = self.tariff { Some(least) } else { None }
+    }
+
+    /// What a step costs here.
+    pub fn cost(&self, step: &Step) -> Cost {
+        self.tariff.cost(step)
     }
 
     #[inline(always)]
-    pub(crate) fn tariff(&self) -> Tariff {
-        self.least.tariff()
+    pub(crate) fn tariff(&self) -> &Tariff {
+        &self.tariff
     }
 
     pub(crate) fn has_tap(&self) -> bool {
@@ -141,7 +180,9 @@ impl Puzzle {
     /// Makes a move from `levels`, such as the start or the end of an earlier step.
     pub fn step(&self, levels: Levels, action: Move) -> Result<Step, Forbidden> {
         validate(&self.capacities, &levels, &self.goal).map_err(|_| Forbidden::ForeignLevels)?;
-        self.allows(action).map(|()| Step::new(levels, action, &self.capacities))
+        self.allows(action)?;
+        let step = Step::new(levels, action, &self.capacities);
+        if step.after.are_past_limit() { Err(Forbidden::PastLimit) } else { Ok(step) }
     }
 
     pub(crate) fn allows(&self, action: Move) -> Result<(), Forbidden> {
@@ -152,7 +193,7 @@ impl Puzzle {
         match action {
             Move::Pour(from, to) if from == to => Err(Forbidden::SamePot),
             _ if self.rules.allow(action) => Ok(()),
-            _ => self.rules.objection(action).map_or(Ok(()), Err),
+            _ => Err(self.objection(action)),
         }
     }
 
@@ -165,37 +206,48 @@ impl Puzzle {
     }
 
     /// The capacities, and then the target if there is one: the puzzle as a line of a list.
-    pub(crate) fn numbers(&self) -> impl Iterator<Item = u64> {
-        self.capacities.iter().copied().chain(self.goal.target().map(|(target, _)| target))
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = Typed> {
+        let target = self.goal.target().map(|(target, _)| target);
+        self.capacities.iter().copied().chain(target).map(Typed)
     }
 
     /// The allowed moves, in the order that a search tries them.
     pub fn moves(&self) -> Vec<Move> {
-        Move::all(self.pots()).filter(|action| self.rules.allow(*action)).collect()
+        self.allowed().collect()
+    }
+
+    fn allowed(&self) -> impl Iterator<Item = Move> {
+        Move::all(self.pots()).filter(|action| self.rules.allow(*action))
     }
 
     /// The same puzzle from a position reached by playing it.
     pub(crate) fn starting_at(&self, start: Levels) -> Self {
-        Self { start, ..*self }
+        Self { start, ..self.clone() }
     }
 
-    /// Where targets are measured. A goal of exact levels leaves that open.
+    /// Where targets are measured. A goal with no target leaves that open.
     pub(crate) fn place(&self) -> Place {
         self.goal.target().map_or(Place::AnyPot, |(_, place)| place)
     }
 
     /// The same pots, start and rules with another target.
     pub(crate) fn with_target(&self, target: u64) -> Self {
-        Self { goal: Goal::Target(target.min(MAX_LITRES), self.place()), ..*self }
+        self.with_goal(Goal::Target(target.min(MAX_LITRES), self.place()))
+    }
+
+    /// The same with another goal, which must suit these pots.
+    pub(crate) fn with_goal(&self, goal: Goal) -> Self {
+        Self { goal, ..self.clone() }
     }
 
     /// The same puzzle measured in a larger unit, which must divide every amount in it.
     pub(crate) fn divided_by(&self, unit: u64) -> Self {
+        let divided = |capacity| if capacity == UNLIMITED { capacity } else { capacity / unit };
         Self {
-            capacities: Capacities(self.capacities.0.map(|capacity| capacity / unit)),
+            capacities: Capacities(self.capacities.0.map(divided)),
             start: self.start.map(|level| level / unit),
             goal: self.goal.divided_by(unit),
-            ..*self
+            ..self.clone()
         }
     }
 }

@@ -36,6 +36,14 @@ impl Move {
         place(self.source()) * (MAX_POTS + 1) + place(self.sink())
     }
 
+    pub(crate) fn verb(self) -> &'static str {
+        match self {
+            Self::Fill(_) => "fill",
+            Self::Drop(_) => "drop",
+            Self::Pour(..) => "pour",
+        }
+    }
+
     /// The pot that the water leaves, or none for the tap.
     pub fn source(self) -> Option<Pot> {
         match self {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::cells::{cells, is_digits, is_space, looks_grouped};
-use super::{MAX_LITRES, MAX_POTS, PuzzleError};
+use super::{MAX_LITRES, MAX_POTS, PuzzleError, UNLIMITED};
 use crate::text::quoted;
 
 /// The capacities and the target from one line.
@@ -32,6 +32,15 @@ pub fn read_litres(text: &str) -> Result<u64, PuzzleError> {
     Err(fault(quoted(text)))
 }
 
+/// Reads a number of litres, or `inf`.
+pub fn read_capacity(text: &str) -> Result<u64, PuzzleError> {
+    if text.eq_ignore_ascii_case("inf") || text == "∞" {
+        Ok(UNLIMITED)
+    } else {
+        read_litres(text)
+    }
+}
+
 /// Whether one cell holds several runs of digits, as `1,5` and `500 700` do.
 fn is_misread_list(cell: &str) -> bool {
     let parts = cell.split(|c| c == ',' || is_space(c)).filter(|part| !part.is_empty());
@@ -42,7 +51,7 @@ fn is_misread_list(cell: &str) -> bool {
 pub fn read_numbers(line: &str) -> Result<Numbers, PuzzleError> {
     // What is in quotes is one number, whatever separators it holds.
     for quoted in line.split('"').skip(1).step_by(2).filter(|cell| !cell.trim().is_empty()) {
-        read_litres(quoted.trim_matches(is_space))?;
+        read_capacity(quoted.trim_matches(is_space))?;
     }
     let cells = cells(line);
     // In `1,500 700 100` and `1,500, 700, 100` the first comma is unlike the other separators.
@@ -52,7 +61,7 @@ pub fn read_numbers(line: &str) -> Result<Numbers, PuzzleError> {
     {
         return Err(PuzzleError::Ambiguous(quoted(word)));
     }
-    let numbers = cells.iter().map(|cell| read_litres(cell)).collect::<Result<Vec<_>, _>>()?;
+    let numbers = cells.iter().map(|cell| read_capacity(cell)).collect::<Result<Vec<_>, _>>()?;
     Numbers::try_from(&numbers[..]).map_err(|_| PuzzleError::PotCount(numbers.len() - 1))
 }
 

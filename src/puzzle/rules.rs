@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use super::{MAX_POTS, Move, Pot};
+use super::{MAX_POTS, Move, Pot, UNLIMITED};
 
 /// Something that forbids some moves. Its name, such as `no-tap`, is an option wherever a puzzle is
 /// written, and its comment here is that option's help.
@@ -26,6 +26,22 @@ pub enum Forbidden {
     NoTap,
     #[error("there is no drain")]
     NoDrain,
+    #[error("the tap does not reach pot {0}")]
+    NoTapFor(Pot),
+    #[error("pot {0} has no drain")]
+    NoDrainFor(Pot),
+    #[error("pot {0} has no limit, so it would never be full")]
+    NoBrim(Pot),
+    #[error("pot {0} keeps all that it has")]
+    NeverGives(Pot),
+    #[error("pot {0} takes nothing in")]
+    NeverReceives(Pot),
+    #[error("the pipe runs one way, from pot {0} to pot {1}")]
+    OneWay(Pot, Pot),
+    #[error("no pipe joins pots {0} and {1}")]
+    NoPipe(Pot, Pot),
+    #[error("the pots would hold more than the limit of 10^19 litres")]
+    PastLimit,
     #[error("there is no pot {0}")]
     NoSuchPot(Pot),
     #[error("a pot cannot be poured into itself")]
@@ -35,7 +51,7 @@ pub enum Forbidden {
 }
 
 impl Rule {
-    fn forbids(self, action: Move) -> bool {
+    pub(super) fn forbids(self, action: Move) -> bool {
         match self {
             Self::NoTap => matches!(action, Move::Fill(_)),
             Self::NoDrain => matches!(action, Move::Drop(_)),
@@ -55,7 +71,7 @@ impl Rule {
     }
 }
 
-/// A set of moves: all of them, less those that some [`Rule`] forbids.
+/// A set of moves: all of them, less those that are taken out singly or by a [`Rule`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// A bit for each move, at its [`Move::index`].
@@ -63,10 +79,38 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Just these moves.
+    pub fn only(moves: &[Move]) -> Self {
+        Self::default().without(Move::all(MAX_POTS).filter(|action| !moves.contains(action)))
+    }
+
     /// These rules and one more.
     pub fn with(self, rule: Rule) -> Self {
-        let bits = rule.forbidden_moves().map(|action| 1 << action.index());
+        self.without(rule.forbidden_moves())
+    }
+
+    /// These rules, and none of these moves.
+    pub fn without(self, moves: impl IntoIterator<Item = Move>) -> Self {
+        let bits = moves.into_iter().map(|action| 1 << action.index());
         Self { forbidden: bits.fold(self.forbidden, |all, bit| all | bit) }
+    }
+
+    /// What the rules come to for some pots, so that two ways of saying one thing are equal.
+    pub(super) fn fitted_to(self, capacities: &[u64]) -> Self {
+        if self.are_open() && !capacities.contains(&UNLIMITED) {
+            return self;
+        }
+        let is_out = |action: &Move| match action {
+            Move::Fill(pot) if capacities[pot.index()] == UNLIMITED => true,
+            _ => !self.allow(*action),
+        };
+        let moves = || Move::all(capacities.len());
+        let holds = |rule: &Rule| {
+            let mut affected = moves().filter(|action| rule.forbids(*action)).peekable();
+            affected.peek().is_some() && affected.all(|action| is_out(&action))
+        };
+        let named: Self = Rule::VARIANTS.iter().copied().filter(holds).collect();
+        named.without(moves().filter(is_out))
     }
 
     /// Whether they forbid every move that this rule does.
@@ -83,10 +127,6 @@ impl Rules {
     /// The rules in force, in the order that they are written.
     pub(crate) fn list(self) -> impl Iterator<Item = Rule> {
         Rule::VARIANTS.iter().copied().filter(move |rule| self.have(*rule))
-    }
-
-    pub(super) fn objection(self, action: Move) -> Option<Forbidden> {
-        self.list().find(|rule| rule.forbids(action)).map(Rule::objection)
     }
 
     /// Whether every move is allowed, as each formula and each promise of a plan assumes.

@@ -1,7 +1,7 @@
 //! Many puzzles with the same options, as a list gives them.
 
 use super::validate::validate;
-use super::{Goal, Options, Puzzle, PuzzleError, Unit};
+use super::{Goal, Options, Puzzle, PuzzleError, UNLIMITED, Unit};
 
 /// Building each afresh would take half as long again as solving it, so one is changed in place.
 pub struct Series {
@@ -36,7 +36,10 @@ fn renumber(puzzle: &mut Puzzle, numbers: &[u64]) -> bool {
     else {
         return false;
     };
-    let fits = validate(capacities, &puzzle.start, &Goal::Target(*new_target, *place)).is_ok();
+    // Which pots have no limit is part of the rules.
+    let is_limited = |(old, new): (&u64, &u64)| *old.max(new) != UNLIMITED;
+    let fits = puzzle.capacities.iter().zip(capacities).all(is_limited)
+        && validate(capacities, &puzzle.start, &Goal::Target(*new_target, *place)).is_ok();
     if fits {
         puzzle.capacities.0.iter_mut().zip(capacities).for_each(|(old, new)| *old = *new);
         *target = *new_target;

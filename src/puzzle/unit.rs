@@ -75,6 +75,11 @@ impl Unit {
         format!("{count} {}", if count == 1 { one } else { many })
     }
 
+    pub fn singular(&self) -> String {
+        let [one, _] = self.forms();
+        one
+    }
+
     pub fn plural(&self) -> String {
         let [_, many] = self.forms();
         many

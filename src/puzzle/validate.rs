@@ -1,6 +1,6 @@
 //! What makes numbers a puzzle.
 
-use super::{Goal, MAX_LITRES, MAX_POTS, Place, Pot, PuzzleError};
+use super::{Goal, MAX_LITRES, MAX_POTS, Place, Pot, PuzzleError, UNLIMITED};
 use crate::text::quoted;
 
 #[inline(always)]
@@ -15,19 +15,26 @@ pub fn validate(capacities: &[u64], start: &[u64], goal: &Goal) -> Result<(), Pu
     for (pot, (&capacity, &level)) in capacities.iter().zip(start).enumerate() {
         if capacity == 0 {
             return Err(PuzzleError::ZeroCapacity(Pot::at(pot)));
-        } else if capacity > MAX_LITRES {
+        } else if capacity > MAX_LITRES && capacity != UNLIMITED {
             return Err(too_large(capacity));
         } else if level > capacity {
             return Err(PuzzleError::Overfull { pot: Pot::at(pot), level, capacity });
         }
     }
     match goal {
+        _ if capacities.iter().all(|capacity| *capacity == UNLIMITED) => {
+            Err(PuzzleError::OnlyTanks)
+        }
+        Goal::Target(UNLIMITED, _) => Err(PuzzleError::UnlimitedTarget),
         Goal::Target(target, _) if *target > MAX_LITRES => Err(too_large(*target)),
         Goal::Target(_, Place::Pot(pot)) if pot.index() >= pots => {
             Err(PuzzleError::NoSuchPot { pot: pot.index() as u64 + 1, pots })
         }
         Goal::Levels(pattern) if pattern.iter().len() != pots => {
             Err(PuzzleError::GoalLength { given: pattern.iter().len(), pots })
+        }
+        Goal::Amounts(amounts) if amounts.len() > pots => {
+            Err(PuzzleError::TooManyAmounts { given: amounts.len(), pots })
         }
         _ => Ok(()),
     }

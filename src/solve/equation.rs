@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Plan, Share};
-use crate::puzzle::{Goal, Levels, MAX_POTS, Move, Place, Puzzle, Step};
+use super::{Plan, Share, Split};
+use crate::puzzle::{MAX_POTS, Move, Place, Pot, Puzzle, Step};
 
 /// `2×5 − 2×3 = 4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +72,23 @@ impl Ledger {
         self.pots = [counts; MAX_POTS];
     }
 
+    /// The pair keep their own ledger, and the reservoir has whatever they do not.
+    fn follow_split(&mut self, split: &Split, plan: &Plan) {
+        let mut pair = Self::new(&split.pair);
+        pair.follow(plan);
+        let mut rest = self.pots.into_iter().fold(NOTHING, sum);
+        for (pot, own_counts) in split.others.iter().zip(pair.pots) {
+            let mut counts = NOTHING;
+            for (own, other) in split.others.iter().enumerate() {
+                counts[other.index()] = own_counts[own];
+                counts[MAX_POTS + other.index()] = own_counts[MAX_POTS + own];
+            }
+            self.pots[pot.index()] = counts;
+            rest = sum(rest, counts.map(|count| -count));
+        }
+        self.pots[split.reservoir.index()] = rest;
+    }
+
     /// Records the whole plan, taking a two-pot walk in one stride.
     fn follow(&mut self, plan: &Plan) {
         let Some((stretch, walk)) = plan.walk_in(&(0..plan.len())) else {
@@ -92,25 +109,26 @@ impl Equation {
     /// An equation for each amount, other than 0, that the goal asks for.
     pub fn of(puzzle: &Puzzle, plan: &Plan) -> Vec<Self> {
         let mut ledger = Ledger::new(puzzle);
-        match plan.shares() {
-            Some(shares) => ledger.settle(shares),
-            None => ledger.follow(plan),
+        match (plan.shares(), plan.split()) {
+            (Some(shares), _) => ledger.settle(shares),
+            (_, Some((split, plan))) => ledger.follow_split(split, &plan),
+            _ => ledger.follow(plan),
         }
         let end = plan.last().map_or(*puzzle.start(), |step| step.after);
-        let equation = |(amount, place)| {
+        let mut holders: Vec<_> = Pot::all(puzzle.pots()).collect();
+        let equation = |(amount, mut place)| {
+            if place == Place::AnyPot {
+                let at = holders.iter().position(|pot| end[pot.index()] == amount);
+                place = Place::Pot(holders.remove(at.expect("a plan ends at its goal")));
+            }
             let counts = match place {
-                Place::Total => ledger.pots.into_iter().fold(NOTHING, sum),
                 Place::Pot(pot) => ledger.pots[pot.index()],
-                Place::AnyPot => ledger.pots[holder(puzzle.goal(), &end)],
+                _ => ledger.pots.into_iter().fold(NOTHING, sum),
             };
             Self { place, terms: terms(puzzle, &counts), amount }
         };
         puzzle.goal().demands().filter(|(amount, _)| *amount > 0).map(equation).collect()
     }
-}
-
-fn holder(goal: &Goal, end: &Levels) -> usize {
-    (0..end.len()).find(|pot| goal.mark(*pot) == Some(end[*pot])).expect("a plan ends at its goal")
 }
 
 fn terms(puzzle: &Puzzle, counts: &Coefficients) -> Vec<(i64, u64)> {

@@ -11,14 +11,14 @@ pub struct Listed {
     pub moves: Vec<Move>,
     /// The levels and the cost before move 0, and at even spaces after it.
     checkpoints: Vec<(Levels, Cost)>,
-    end: (Levels, Cost),
+    pub end: (Levels, Cost),
 }
 
 impl Listed {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             capacities: *puzzle.capacities(),
-            tariff: puzzle.tariff(),
+            tariff: puzzle.tariff().clone(),
             moves: Vec::new(),
             checkpoints: Vec::new(),
             end: (*puzzle.start(), Cost::default()),

@@ -12,6 +12,7 @@ mod reason;
 mod search;
 mod simple_plans;
 mod solver;
+mod split;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -30,5 +31,6 @@ pub use reason::{Reason, capacity_gcd, common_unit, remainders};
 pub use search::{Counting, Survey};
 pub use simple_plans::SimplePlans;
 pub use solver::{Solver, by_arithmetic, solve, solve_within};
+pub use split::Split;
 pub use targets::{TargetSearch, Targets, largest_target};
 pub use work::{Progress, Work};

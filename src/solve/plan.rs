@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Share;
 use super::list::Listed;
 use super::many_pots::{Cursor, Relay};
+use super::split::{Split, SplitPlan};
 use super::two_pots::{Formula, FormulaMoves, Walk};
 use crate::puzzle::{Cost, Levels, Move, Puzzle, Step};
 
@@ -17,6 +18,7 @@ pub struct Plan(Kind);
 #[derive(Clone, Debug)]
 enum Kind {
     Formula(Formula),
+    Split(Arc<SplitPlan>),
     Relay { relay: Arc<Relay>, skipped: u64 },
     Listed { list: Arc<Listed>, skipped: u64 },
 }
@@ -24,6 +26,12 @@ enum Kind {
 impl From<Formula> for Plan {
     fn from(formula: Formula) -> Self {
         Self(Kind::Formula(formula))
+    }
+}
+
+impl From<SplitPlan> for Plan {
+    fn from(plan: SplitPlan) -> Self {
+        Self(Kind::Split(Arc::new(plan)))
     }
 }
 
@@ -49,18 +57,17 @@ impl Plan {
     /// What the plan costs. Its amount is the puzzle's optimum.
     #[inline(always)]
     pub fn cost(&self) -> Cost {
-        match &self.0 {
-            Kind::Listed { .. } => self.cost_of_first(self.len()),
-            _ => Cost::in_moves(self.len()),
-        }
+        self.cost_of_first(self.len())
     }
 
+    #[inline(always)]
     pub(crate) fn cost_of_first(&self, moves: u64) -> Cost {
         match &self.0 {
+            Kind::Formula(formula) => formula.cost_of_first(moves),
+            Kind::Split(_) | Kind::Relay { .. } => Cost::in_moves(moves),
             Kind::Listed { list, skipped } => {
                 list.after((skipped + moves) as usize).1 - list.after(*skipped as usize).1
             }
-            _ => Cost::in_moves(moves),
         }
     }
 
@@ -68,6 +75,7 @@ impl Plan {
     pub fn len(&self) -> u64 {
         match &self.0 {
             Kind::Formula(formula) => formula.len,
+            Kind::Split(plan) => plan.formula.len,
             Kind::Relay { relay, skipped } => relay.len - skipped,
             Kind::Listed { list, skipped } => list.moves.len() as u64 - skipped,
         }
@@ -82,6 +90,7 @@ impl Plan {
     pub fn step(&self, index: u64) -> Option<Step> {
         (index < self.len()).then(|| match &self.0 {
             Kind::Formula(formula) => formula.step(index),
+            Kind::Split(plan) => plan.step(index),
             Kind::Relay { relay, skipped } => relay.step(index + skipped),
             Kind::Listed { list, skipped } => list.step((index + skipped) as usize),
         })
@@ -104,6 +113,7 @@ impl Plan {
     fn capacities(&self) -> &[u64] {
         match &self.0 {
             Kind::Formula(formula) => &formula.capacities,
+            Kind::Split(plan) => &plan.split.capacities,
             Kind::Relay { relay, .. } => &relay.capacities,
             Kind::Listed { list, .. } => &list.capacities,
         }
@@ -135,6 +145,7 @@ impl Plan {
     fn moves_from(&self, first: u64) -> Moves<'_> {
         match &self.0 {
             Kind::Formula(formula) => Moves::Formula(formula.moves_from(first)),
+            Kind::Split(plan) => Moves::Split(&plan.split, plan.formula.moves_from(first)),
             Kind::Relay { relay, skipped } => Moves::Relay(relay.from(first + skipped)),
             Kind::Listed { list, skipped } => {
                 Moves::Listed(list.moves[(first + skipped) as usize..].iter())
@@ -146,7 +157,7 @@ impl Plan {
     pub(crate) fn rest_after(&self, moves: u64) -> Option<Self> {
         let mut rest = self.clone();
         match &mut rest.0 {
-            Kind::Formula(_) => return None,
+            Kind::Formula(_) | Kind::Split(_) => return None,
             Kind::Relay { skipped, .. } | Kind::Listed { skipped, .. } => *skipped += moves,
         }
         (moves <= self.len()).then_some(rest)
@@ -162,6 +173,12 @@ impl Plan {
         if let Kind::Relay { relay, skipped: 0 } = &self.0 { Some(&relay.shares) } else { None }
     }
 
+    /// The split, and the plan for its pair, if the plan was found that way.
+    pub(crate) fn split(&self) -> Option<(&Split, Self)> {
+        let Kind::Split(plan) = &self.0 else { return None };
+        Some((&plan.split, plan.formula.clone().into()))
+    }
+
     /// The stretch of `range` that is whole pairs of a two-pot walk, with the walk at its start.
     #[inline(always)]
     pub(crate) fn walk_in(&self, range: &Range<u64>) -> Option<(Range<u64>, Walk)> {
@@ -175,6 +192,7 @@ impl Plan {
 
 enum Moves<'a> {
     Formula(FormulaMoves<'a>),
+    Split(&'a Split, FormulaMoves<'a>),
     Relay(Cursor<'a>),
     Listed(std::slice::Iter<'a, Move>),
 }
@@ -186,6 +204,7 @@ impl Iterator for Moves<'_> {
     fn next(&mut self) -> Option<Move> {
         match self {
             Self::Formula(moves) => moves.next(),
+            Self::Split(split, moves) => moves.next().map(|action| split.pour(action)),
             Self::Relay(moves) => moves.next(),
             Self::Listed(moves) => moves.next().copied(),
         }

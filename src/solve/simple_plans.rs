@@ -63,7 +63,8 @@ impl<V: FnMut(&[Move]) -> Result<(), E>, E: From<GaveUp>> Work for SimplePlans<'
             *tried += 1;
             let next = Step::new(*levels, action, self.puzzle.capacities()).after;
             if next != *levels && self.on_path.insert(next) {
-                if self.visits == self.most_visits || self.path.len() > DEEPEST {
+                let is_too_deep = self.path.len() > DEEPEST || next.are_past_limit();
+                if self.visits == self.most_visits || is_too_deep {
                     return Break(Err(GaveUp { states: self.visits }.into()));
                 }
                 self.visits += 1;

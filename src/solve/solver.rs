@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::many_pots::Pricing;
 use super::search::Search;
-use super::{Limit, Outcome, Progress, Reason, Work, two_pots};
-use crate::puzzle::{Family, Puzzle};
+use super::{Limit, Outcome, Progress, Reason, Split, Work, two_pots};
+use crate::puzzle::{Family, Pot, Puzzle};
 
 /// Solves a puzzle, giving up rather than use more than 1 GiB.
 pub fn solve(puzzle: &Puzzle) -> Outcome {
@@ -20,12 +20,25 @@ pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
 /// The outcome, where it can be had at once.
 #[inline(always)]
 pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
-    if puzzle.family() == Family::TwoPots
-        && let Some(formula) = two_pots::shortest(puzzle)
+    let family = puzzle.family();
+    if family == Family::TwoPots
+        && let Some(formula) = two_pots::best(puzzle)
     {
         return Some(Outcome::Solved(formula.into()));
+    } else if let Family::Split { reservoir } = family {
+        return Some(by_split(puzzle, reservoir));
     }
     Reason::by_arithmetic(puzzle).map(Outcome::Impossible)
+}
+
+#[inline(never)]
+fn by_split(puzzle: &Puzzle, reservoir: Pot) -> Outcome {
+    match Split::new(puzzle, reservoir).best(puzzle.goal()) {
+        Some(plan) => Outcome::Solved(plan.into()),
+        None => Outcome::Impossible(
+            Reason::by_arithmetic(puzzle).unwrap_or(Reason::AsTwoPots { reservoir }),
+        ),
+    }
 }
 
 /// The quickest way to an outcome, as work that can be done in slices.
@@ -43,9 +56,7 @@ impl Solver {
             (None, Family::ManyPots { target, place }) => {
                 Self::Pricing(Pricing::new(puzzle, target, place, limit))
             }
-            (None, Family::TwoPots | Family::ByMoves | Family::ByCost) => {
-                Self::Search(Search::new(puzzle, limit))
-            }
+            (None, _) => Self::Search(Search::new(puzzle, limit)),
         }
     }
 }

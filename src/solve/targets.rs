@@ -11,12 +11,18 @@ use crate::puzzle::{Family, MAX_LITRES, Place, Puzzle};
 const SUMS_PER_TARGET: u64 = 200;
 const MOST_SUMS: u64 = 150_000_000;
 
-/// The last target worth listing: the largest capacity, or for a total all of them together.
+/// The last target worth listing: the most that fits. A pot without limit has no such amount, so
+/// it is given some way past the goal and the other pots.
 pub fn largest_target(puzzle: &Puzzle) -> u64 {
-    match puzzle.place() {
-        Place::Total => puzzle.capacities().total().min(MAX_LITRES),
+    let last = match puzzle.place() {
+        _ if puzzle.has_tank() && !puzzle.has_tap() => puzzle.start().total().max(1),
+        _ if puzzle.has_tank() => {
+            2 * puzzle.goal().largest_amount().max(puzzle.capacities().total())
+        }
+        Place::Total => puzzle.capacities().total(),
         _ => puzzle.capacities().largest(),
-    }
+    };
+    last.min(MAX_LITRES)
 }
 
 /// The optimum of each target in a window.
@@ -73,7 +79,7 @@ impl TargetSearch {
         let (mut table, count) = (Vec::new(), window.end() + 1 - window.start());
         let mut found = Vec::new();
         let approach = match puzzle.family() {
-            Family::TwoPots => Approach::Done,
+            Family::TwoPots | Family::Split { .. } => Approach::Done,
             Family::ManyPots { .. } => {
                 if many_pots::table_size(&puzzle) > (SUMS_PER_TARGET * count).min(MOST_SUMS) {
                     Approach::OneByOne(None)
@@ -89,7 +95,8 @@ impl TargetSearch {
                 };
                 found.extend(window.clone().map(guess));
                 let unsettled = found.iter().filter(|it| **it == Optimum::Searching).count();
-                Approach::Survey { survey: Box::new(Survey::new(&puzzle, limit)), unsettled }
+                let survey = Box::new(Survey::new(&puzzle, *window.end(), limit));
+                Approach::Survey { survey, unsettled }
             }
         };
         Self {
@@ -120,11 +127,11 @@ impl TargetSearch {
             }
             Approach::Survey { survey, unsettled } => {
                 let advanced = survey.advance();
-                for (amount, cost) in &survey.measured {
+                for amount in &survey.measured {
                     let index = usize::try_from(amount.wrapping_sub(*window.start())).ok();
                     if let Some(slot @ Optimum::Searching) = index.and_then(|at| found.get_mut(at))
                     {
-                        *slot = Optimum::Best(cost.amount);
+                        *slot = Optimum::Best(survey.cost().amount);
                         *unsettled -= 1;
                     }
                 }

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_costed_puzzle, any_puzzle, seeded};
+use crate::testing::{
+    any_bounded_variant, any_costed_puzzle, any_puzzle, any_variant, puzzle, seeded,
+};
 use crate::words::{Paragraph, argument};
 use crate::{MAX_LITRES, Puzzle};
 
@@ -20,11 +22,24 @@ fn nearest(puzzle: &Puzzle, outcome: &Outcome) -> Option<Nearest> {
         .then(|| NearestSearch::new(puzzle, Limit::States(5000)).finish(|_| {}))
 }
 
+/// Two pots, and a reservoir with enough to fill both.
+fn any_split(most_litres: u64) -> impl Strategy<Value = Puzzle> {
+    ([1..most_litres, 1..most_litres], 0..3u64, 0..4usize, any::<u64>()).prop_map(
+        |([a, b], more, pot, pick)| {
+            let (water, place) = (a + b + more, ["--in 1", "--in 2", "--in 3", ""][pot]);
+            puzzle(&format!(
+                "{a} {water} {b} {} {place} --start 0,{water},0 --only pour",
+                pick % water
+            ))
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_costed_puzzle(4, 9), any_puzzle(2, MAX_LITRES), any_puzzle(5, MAX_LITRES)]) {
+    fn every_equation_shown_is_true(puzzle in prop_oneof![any_puzzle(2, 30), any_costed_puzzle(4, 9), any_variant(4, 9), any_split(20), any_split(MAX_LITRES / 3), any_puzzle(2, MAX_LITRES), any_puzzle(5, MAX_LITRES)]) {
         let outcome = solve_within(&puzzle, Limit::States(5_000));
         let mut checked = 0;
         for paragraph in argument(&puzzle, &outcome, nearest(&puzzle, &outcome).as_ref(), None) {
@@ -33,7 +48,7 @@ proptest! {
                 checked += 1;
             }
         }
-        prop_assert!(checked > 0);
+        prop_assert!(checked > 0 || puzzle.capacities().limited().count() == 1);
     }
 
     /// Equal pots, multiples and clusters make the level valleys that the lattice must cut short.
@@ -57,7 +72,22 @@ proptest! {
     }
 
     #[test]
-    fn one_search_gives_each_target_and_the_nearest_amounts(puzzle in any_costed_puzzle(3, 16)) {
+    fn the_nearest_amounts_in_a_tank_are_the_nearest(puzzle in any_variant(3, 7).prop_filter("tank", Puzzle::has_tank), target in 1..12u64) {
+        let outcome = |target| solve_within(&puzzle.with_target(target), Limit::States(3000));
+        let targets = TargetSearch::new(&puzzle, 1..=target, Limit::States(3000)).finish(|_| {});
+        let optima = [targets.optimum(target), Optimum::from(&outcome(target))];
+        prop_assert!(optima[0] == optima[1] || optima.contains(&Optimum::GaveUp), "{:?}", optima);
+        if let Some(Nearest::Found(found)) = nearest(&puzzle.with_target(target), &outcome(target)) {
+            let is_measurable = |amount: &u64| outcome(*amount).plan().is_some();
+            let expected = (1..target).rfind(is_measurable).into_iter().chain((target..40).find(is_measurable));
+            prop_assert_eq!(found, Vec::from_iter(expected), "{}", puzzle.with_target(target));
+        }
+    }
+
+    #[test]
+    fn one_search_gives_each_target_and_the_nearest_amounts(
+        puzzle in prop_oneof![any_costed_puzzle(3, 16), any_split(9), any_bounded_variant(3, 9)],
+    ) {
         let largest = largest_target(&puzzle);
         let targets = TargetSearch::new(&puzzle, 1..=largest, Limit::Memory).finish(|_| {});
         let mut measurable = Vec::new();

@@ -22,7 +22,7 @@ fn store_holding(contents: &str) -> (TempDir, ProgressFile) {
 }
 
 fn solved(name: &str, moves: u64, perfect: bool) -> Change {
-    Change::Solved(puzzle(name), Standing { moves, litres: None, perfect })
+    Change::Solved(puzzle(name), Standing { moves, cost: None, perfect })
 }
 
 fn saver_with_warnings(store: &ProgressFile) -> (Saver, Receiver<String>) {
@@ -47,7 +47,7 @@ fn every_version_opens_whole_even_with_a_byte_order_mark() {
         assert_eq!(saved.theme.as_deref(), Some("high-contrast"));
         assert_eq!(
             saved.standing(&puzzle("3 5 2")),
-            Some(Standing { moves: 2, litres: None, perfect: true })
+            Some(Standing { moves: 2, cost: None, perfect: true })
         );
         assert!(saved.is_helped(&puzzle("3 5 4")));
         let (_, steps) = saved.games(&puzzle("3 5 4"))[0].replay().unwrap();

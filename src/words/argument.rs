@@ -2,12 +2,14 @@
 
 use num_bigint::BigUint;
 
+use super::cost::measure;
 use super::paragraph::Paragraph::{self, Heading, Prose, Sum};
 use super::prices::prices;
 use super::proof::proof;
 use super::rules::lacks;
-use crate::puzzle::{Family, Goal, Place, Puzzle};
-use crate::solve::{Equation, Nearest, Outcome, Plan, Reason, common_unit, two_pots};
+use super::split::as_two_pots;
+use crate::puzzle::{Cost, Family, Goal, Place, Puzzle};
+use crate::solve::{Equation, Nearest, Outcome, Plan, Reason, Split, common_unit, two_pots};
 use crate::text::{capitalised, counted, listed};
 
 /// The whole argument. `nearest` belongs with an impossible target, and `plans` is how many are optimal.
@@ -51,7 +53,8 @@ pub fn argument(
 }
 
 fn euclid(puzzle: &Puzzle) -> Vec<Paragraph> {
-    let mut amounts = puzzle.capacities().to_vec();
+    let mut amounts: Vec<_> = puzzle.capacities().limited().collect();
+    let limited = amounts.len();
     for level in puzzle.start().iter().filter(|level| **level > 0) {
         if !amounts.contains(level) {
             amounts.push(*level);
@@ -74,9 +77,10 @@ fn euclid(puzzle: &Puzzle) -> Vec<Paragraph> {
             break;
         }
     }
-    let starts =
-        if amounts.len() > puzzle.pots() { ", the capacities and starting levels," } else { "" };
+    let starts = if amounts.len() > limited { ", the capacities and starting levels," } else { "" };
     section.push(Prose(format!("The gcd of {}{starts} is {gcd}.", listed(amounts, "and"))));
+    section
+        .extend(puzzle.has_tank().then(|| Prose("A pot without limit adds nothing to it.".into())));
     section
 }
 
@@ -89,13 +93,14 @@ fn gcd_verdict(puzzle: &Puzzle) -> Paragraph {
     };
     let start_is_plain = crate::solve::capacity_gcd(puzzle) == gcd;
     Prose(match puzzle.goal() {
-        _ if !puzzle.rules().are_open() => {
+        _ if lacks(puzzle).next().is_some() => {
             let lacks = listed(lacks(puzzle), "and");
             format!("{needed}, but with {lacks} that is not enough to promise a plan.")
         }
-        Goal::Levels(_) => {
+        Goal::Levels(_) | Goal::Amounts(_) => {
             format!("{needed}, but that is not enough to promise exact levels.")
         }
+        _ if !puzzle.rules().are_open() => format!("{needed}. The rest is left to a search."),
         _ if !start_is_plain => {
             format!("{needed}, but from this start that is not enough to promise a plan.")
         }
@@ -110,7 +115,9 @@ fn equations(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
         return Vec::new();
     }
     let line = |equation: &Equation| match (puzzle.goal(), equation.place) {
-        (Goal::Levels(_), Place::Pot(pot)) => Sum(format!("pot {pot}: {equation}")),
+        (Goal::Levels(_) | Goal::Amounts(_), Place::Pot(pot)) => {
+            Sum(format!("pot {pot}: {equation}"))
+        }
         _ => Sum(equation.to_string()),
     };
     let meaning = "Add each potful that comes in, and take away each that is poured off.";
@@ -131,16 +138,18 @@ fn shortest(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
     let reason = match (plan.len(), puzzle.family()) {
         (0, _) => prose("The start already meets the goal."),
         (_, Family::ByCost) => prose(&format!(
-            "Uniform-cost search takes the states in order of the {} {} to reach them. The first that meets the goal takes {}, so no plan does better.",
-            puzzle.unit().plural(),
-            puzzle.least(),
+            "Here only a search knows. Uniform-cost search takes the states in order of the {} to reach them. The first that meets the goal takes {}, so no plan does better.",
+            measure(puzzle).unwrap_or_default(),
             super::total(puzzle, plan.cost())
         )),
-        (1, _) => prose("The start does not meet the goal, and one move does."),
+        (1, _) if puzzle.tariff().counts_moves() => {
+            prose("The start does not meet the goal, and one move does.")
+        }
         (_, Family::TwoPots) => directions(puzzle),
+        (_, Family::Split { reservoir }) => as_two_pots(puzzle, &Split::new(puzzle, reservoir)),
         (_, Family::ManyPots { .. }) => prices(plan.shares().unwrap_or_default()),
         (moves, Family::ByMoves) => prose(&format!(
-            "Breadth-first search rules out every state within {} of the start: none meets the goal.",
+            "Here only a search knows. Breadth-first search rules out every state within {} of the start: none meets the goal.",
             counted(moves - 1, "move")
         )),
     };
@@ -150,14 +159,15 @@ fn shortest(puzzle: &Puzzle, plan: &Plan) -> Vec<Paragraph> {
 fn directions(puzzle: &Puzzle) -> Vec<Paragraph> {
     let Some(ways) = two_pots::each_way(puzzle) else {
         return vec![Prose(
-            "No shorter sequence meets the goal: there are few enough to try them all.".into(),
+            "No better sequence meets the goal: there are few enough to try them all.".into(),
         )];
     };
     let opening = if puzzle.starts_empty() { "A" } else { "After a move or two, a" };
+    let best = if puzzle.tariff().counts_moves() { "shortest" } else { "best" };
     let routine =
-        format!("{opening} shortest plan keeps the water flowing one way: fill, pour, drop.");
-    let line = |(way, (from, to)): (&Option<u64>, (u8, u8))| {
-        let length = way.map_or("never".into(), |moves| counted(moves, "move"));
+        format!("{opening} {best} plan keeps the water flowing one way: fill, pour, drop.");
+    let line = |(way, (from, to)): (&Option<Cost>, (u8, u8))| {
+        let length = way.map_or("never".into(), |cost| super::cost(puzzle, cost.amount));
         Sum(format!("pot {from} → pot {to}: {length}"))
     };
     std::iter::once(Prose(routine)).chain(ways.iter().zip([(1, 2), (2, 1)]).map(line)).collect()

@@ -8,22 +8,31 @@ mod prices;
 mod proof;
 pub mod pseudocode;
 mod rules;
+mod split;
 pub mod story;
+mod tariff;
 
 pub use argument::argument;
-pub use cost::{at_cost, cost, cost_heading, total};
+pub use cost::{at_best, at_cost, cost, cost_heading, total};
 pub use hint::{NEUTRAL_IDEA, idea, undoing};
 pub use paragraph::Paragraph;
 pub use proof::proof;
-pub use rules::{lacks, rule_words, rules};
+pub use rules::{lacks, role, rule_words, rules, special_rules};
+pub use tariff::price_list;
 
-use crate::puzzle::{Move, Place, Puzzle, Step, Unit};
+use crate::puzzle::{Goal, Move, Place, Puzzle, Step, UNLIMITED, Unit};
 use crate::solve::Reason;
 use crate::text::{counted, grouped, joined, listed};
 
+/// `5`, or `∞`.
+pub fn capacity(capacity: u64) -> String {
+    if capacity == UNLIMITED { "∞".into() } else { capacity.to_string() }
+}
+
 /// `3 and 5 litres`.
 pub fn pots(puzzle: &Puzzle) -> String {
-    format!("{} {}", listed(puzzle.capacities().iter(), "and"), puzzle.unit().plural())
+    let capacities = puzzle.capacities().iter().copied().map(capacity);
+    format!("{} {}", listed(capacities, "and"), puzzle.unit().plural())
 }
 
 /// `in pot 2`.
@@ -42,6 +51,13 @@ pub fn goal(puzzle: &Puzzle) -> String {
 
 /// What the goal asks for, with pots that want the same amount named together.
 fn demands(puzzle: &Puzzle, worded: impl Fn(u64) -> String) -> Option<String> {
+    if let Goal::Amounts(amounts) = puzzle.goal()
+        && let [first @ .., last] = &amounts[..]
+        && !first.is_empty()
+    {
+        let amounts = first.iter().map(u64::to_string).chain([worded(*last)]);
+        return Some(format!("{} in different pots", listed(amounts, "and")));
+    }
     let mut groups: Vec<(u64, Vec<Place>)> = Vec::new();
     for (amount, at) in puzzle.goal().demands() {
         match groups.iter_mut().find(|(other, _)| *other == amount) {
@@ -85,7 +101,9 @@ pub fn setting(puzzle: &Puzzle) -> String {
             format!("with {} {}", listed(puzzle.start().iter(), "and"), puzzle.unit().plural())
         }
     };
-    format!("Pots of {} start {start}. {}.", pots(puzzle), rules::what_is_allowed(puzzle))
+    let usual =
+        format!("Pots of {} start {start}. {}.", pots(puzzle), rules::what_is_allowed(puzzle));
+    joined([usual].into_iter().chain(special_rules(puzzle)), " ")
 }
 
 /// A move that was made: `Poured 2 litres from pot 2 into pot 1. Pot 2 is empty.`
@@ -139,6 +157,14 @@ pub fn reason(reason: &Reason, unit: Unit) -> String {
         Reason::TooLarge { amount, place: at, room } => {
             format!("{} will not fit {}; the most is {room}", litres(amount), place(at))
         }
+        Reason::TooFewPots { amount, wanted } => {
+            format!(
+                "the goal needs {wanted} pots that hold {} or more, and there are fewer",
+                litres(amount)
+            )
+        }
+        Reason::NoWayIn { pot } => format!("pot {pot} needs more water, and it takes nothing in"),
+        Reason::NoWayOut { pot } => format!("pot {pot} has too much, and it keeps all that it has"),
         Reason::NotAMultiple { amount, gcd } => {
             format!("every level is a multiple of {gcd}, and {amount} is not")
         }
@@ -163,6 +189,15 @@ pub fn reason(reason: &Reason, unit: Unit) -> String {
         Reason::NoPotEmptyOrFull => {
             "every move leaves a pot empty or full, and the goal has no such pot".into()
         }
+        Reason::AsTwoPots { reservoir } => {
+            format!(
+                "pot {reservoir} is just a tap and a drain to the others, and they cannot measure it"
+            )
+        }
+        Reason::ExhaustedUpTo { states, level } => format!(
+            "no reachable state meets the goal: there are {}, if all levels above {level} in a pot without limit count as one",
+            grouped(states)
+        ),
         Reason::Exhausted { states: 1 } => "no move changes anything".into(),
         Reason::Exhausted { states } => {
             format!("none of the {} reachable states meets the goal", grouped(states))

@@ -1,8 +1,8 @@
 //! Rules in words.
 
-use super::cost::counted_litres;
-use crate::puzzle::{Move, Puzzle, Rule};
-use crate::text::{joined, listed};
+use super::tariff::price_list;
+use crate::puzzle::{Least, Move, Pipe, Pot, Puzzle, Role, Rule};
+use crate::text::{capitalised, joined, listed};
 
 /// The short ways in which a rule is spoken of.
 pub struct RuleWords {
@@ -19,25 +19,91 @@ pub fn rule_words(rule: Rule) -> RuleWords {
     }
 }
 
-/// `no tap`, `no drain`.
-pub fn lacks(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    puzzle.rules().list().map(|rule| rule_words(rule).brief.into())
+/// What a picture writes under a pot.
+pub fn role(role: Role) -> &'static str {
+    match role {
+        Role::OnlyReceives => "in only",
+        Role::OnlyGives => "out only",
+        Role::Sealed => "sealed",
+    }
+}
+
+/// `no tap`, `no drain`, `pipes`.
+pub fn lacks(puzzle: &Puzzle) -> impl Iterator<Item = &'static str> {
+    let others = match puzzle.pipes() {
+        Some(pipes) if !pipes.is_empty() => Some("pipes"),
+        _ => puzzle.move_option().map(|_| "fewer moves"),
+    };
+    puzzle.rules().list().map(|rule| rule_words(rule).brief).chain(others)
 }
 
 /// `no tap, no drain, least poured`, or nothing for the usual rules.
 pub fn rules(puzzle: &Puzzle) -> Option<String> {
-    let least = counted_litres(puzzle).map(|fate| format!("least {fate}"));
-    Some(joined(lacks(puzzle).chain(least), ", ")).filter(|words| !words.is_empty())
+    let cost = match puzzle.least() {
+        Some(Least::Moves) => None,
+        Some(fate) => Some(format!("least {fate}")),
+        None => Some("prices".into()),
+    };
+    Some(joined(lacks(puzzle).map(String::from).chain(cost), ", "))
+        .filter(|words| !words.is_empty())
+}
+
+/// Sentences for all that a list of the named rules leaves unsaid.
+pub fn special_rules(puzzle: &Puzzle) -> Vec<String> {
+    let with_role =
+        |role| Pot::all(puzzle.pots()).filter(move |pot| puzzle.role(*pot) == Some(role));
+    let unfilled = if puzzle.has_tap() { ", and cannot be filled from the tap" } else { "" };
+    let prices = price_list(puzzle).into_iter().map(|(moves, price)| format!("{moves} {price}"));
+    let clauses = [
+        about(puzzle.tanks(), ["has no limit", "have no limit"]).map(|clause| clause + unfilled),
+        about(with_role(Role::OnlyReceives), ["only receives", "only receive"]),
+        about(with_role(Role::OnlyGives), ["only gives", "only give"]),
+        about(with_role(Role::Sealed), ["is sealed", "are sealed"]),
+        only(puzzle, Move::Fill, "filled", |pot| puzzle.can_receive(pot) && !puzzle.is_tank(pot)),
+        only(puzzle, Move::Drop, "dropped", |pot| puzzle.can_give(pot)),
+        puzzle.pipes().map(|pipes| pipes_clause(&pipes)),
+        Some(joined(prices, ", "))
+            .filter(|list| !list.is_empty())
+            .map(|it| format!("prices: {it}")),
+    ];
+    clauses.into_iter().flatten().map(|clause| capitalised(&clause) + ".").collect()
+}
+
+/// `pot 3 is sealed`, or `pots 3 and 4 are sealed`.
+fn about(pots: impl Iterator<Item = Pot>, [one, many]: [&str; 2]) -> Option<String> {
+    match &pots.collect::<Vec<_>>()[..] {
+        [] => None,
+        [pot] => Some(format!("pot {pot} {one}")),
+        pots => Some(format!("pots {} {many}", listed(pots, "and"))),
+    }
+}
+
+/// `only pot 1 can be filled`, if that leaves out some pot of which it would be `expected`.
+fn only(
+    puzzle: &Puzzle,
+    kind: fn(Pot) -> Move,
+    participle: &str,
+    expected: impl Fn(Pot) -> bool,
+) -> Option<String> {
+    let some = puzzle.only_some(kind)?;
+    Pot::all(puzzle.pots()).find(|pot| expected(*pot) && !some.contains(pot))?;
+    Some(format!("only {} {participle}", about(some.into_iter(), ["can be"; 2])?))
+}
+
+fn pipes_clause(pipes: &[Pipe]) -> String {
+    let way = |Pipe { from, to, is_two_way }: &Pipe| match is_two_way {
+        true => format!("between pots {from} and {to}"),
+        false => format!("from pot {from} to pot {to}"),
+    };
+    match pipes {
+        [] => "no pot can be poured into another".into(),
+        _ => format!("pipes allow pours only {}", joined(pipes.iter().map(way), ", ")),
+    }
 }
 
 /// `You may fill and pour, but there is no drain`.
 pub(super) fn what_is_allowed(puzzle: &Puzzle) -> String {
-    let verb = |action| match action {
-        Move::Fill(_) => "fill",
-        Move::Drop(_) => "drop",
-        Move::Pour(..) => "pour",
-    };
-    let mut verbs: Vec<_> = puzzle.moves().into_iter().map(verb).collect();
+    let mut verbs: Vec<_> = puzzle.moves().into_iter().map(Move::verb).collect();
     verbs.dedup();
     let clauses = puzzle.rules().list().map(|rule| rule.objection());
     let limits = listed(clauses, "and").replace(" and there is no ", " and no ");

@@ -141,7 +141,9 @@ fn promise(trace: &Trace) -> Result<&'static str, &'static str> {
     // Where every move costs 1, the goal is no cheaper by way of any state that still waits.
     let is_hasty = !counts_moves && trace.method.goal_test() == GoalTest::Found;
     match trace.method.strategy {
-        Strategy::Bfs | Strategy::Ids if !counts_moves => Err("It counts moves, and not water."),
+        Strategy::Bfs | Strategy::Ids if !counts_moves => {
+            Err("It counts moves, and not what they cost.")
+        }
         Strategy::Bfs => Ok("Every state nearer the start was seen first, so no plan is shorter."),
         Strategy::Ids => Ok("Every lower limit failed, so no plan is shorter."),
         Strategy::Dfs => Err("Depth-first keeps the first answer that it meets."),

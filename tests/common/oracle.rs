@@ -8,6 +8,62 @@ pub enum Wanted {
     In(usize, u64),
     Total(u64),
     Levels(Vec<Option<u64>>),
+    Amounts(Vec<u64>),
+}
+
+/// The capacity of a pot without limit, and the highest level in one that the search follows.
+pub const INF: u64 = u64::MAX;
+pub const DEEPEST: u64 = 40;
+
+/// The options that name moves. A list that is empty is not given.
+#[derive(Clone, Debug, Default)]
+pub struct Lists {
+    pub only: Vec<String>,
+    pub forbid: Vec<String>,
+    pub price: Vec<(String, u64)>,
+    pub litre_price: Vec<(String, u64)>,
+}
+
+/// Whether an item such as `3:_` names a move, which is written as the judge writes it.
+fn names(item: &str, action: &str) -> bool {
+    let (kind, i, j) = (&action[..4], &action[5..6], action.get(7..8).unwrap_or(""));
+    let (from, to) = match kind {
+        "FILL" => ("tap", i),
+        "DROP" => (i, "drain"),
+        _ => (i, j),
+    };
+    let flows = [(from, to), (from, "_"), ("_", to), ("_", "_")].map(|(a, b)| format!("{a}:{b}"));
+    let pipes = [format!("{from}-{to}"), format!("{to}-{from}")];
+    item == kind.to_lowercase() || flows.iter().chain(&pipes).any(|name| name == item)
+}
+
+impl Lists {
+    fn allow(&self, action: &str) -> bool {
+        let is_in = |items: &[String]| items.iter().any(|item| names(item, action));
+        (self.only.is_empty() || is_in(&self.only)) && !is_in(&self.forbid)
+    }
+
+    fn written(&self) -> String {
+        let priced = |entries: &[(String, u64)]| {
+            list(entries.iter().map(|(item, price)| format!("{item}={price}")), ",")
+        };
+        let options = [
+            ("only", self.only.join(",")),
+            ("forbid", self.forbid.join(",")),
+            ("price", priced(&self.price)),
+            ("litre-price", priced(&self.litre_price)),
+        ];
+        let given = options.into_iter().filter(|(_, list)| !list.is_empty());
+        given.map(|(name, list)| format!(" --{name} {list}")).collect()
+    }
+
+    fn price_of(&self, action: &str, litres: u64) -> u64 {
+        let (mut each, mut per_litre) = (u64::from(!self.price.is_empty()), 0);
+        for (entries, price) in [(&self.price, &mut each), (&self.litre_price, &mut per_litre)] {
+            entries.iter().filter(|(item, _)| names(item, action)).for_each(|it| *price = it.1);
+        }
+        each + per_litre * litres
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -17,6 +73,7 @@ pub struct Case {
     pub wanted: Wanted,
     /// Some of [`RULES`].
     pub rules: Vec<&'static str>,
+    pub lists: Lists,
 }
 
 /// Each rule's option. The property tests try every set of them.
@@ -42,6 +99,7 @@ impl Case {
             start: vec![0, 0],
             wanted: Wanted::Any(c),
             rules: Vec::new(),
+            lists: Lists::default(),
         }
     }
 
@@ -55,10 +113,12 @@ impl Case {
                     levels.iter().map(|level| level.map_or("_".into(), |level| level.to_string()));
                 format!("--levels {}", list(cells, ","))
             }
+            Wanted::Amounts(amounts) => format!("--amounts {}", list(amounts, ",")),
         };
-        let (capacities, start) = (list(&self.capacities, " "), list(&self.start, ","));
+        let (capacities, start) =
+            (list(&self.capacities, " ").replace(&INF.to_string(), "inf"), list(&self.start, ","));
         let rules: String = self.rules.iter().map(|rule| format!(" {rule}")).collect();
-        format!("{capacities} {goal} --start {start}{rules}")
+        format!("{capacities} {goal} --start {start}{rules}{}", self.lists.written())
     }
 
     pub fn is_met(&self, levels: &[u64]) -> bool {
@@ -68,6 +128,10 @@ impl Case {
             Wanted::Total(target) => levels.iter().sum::<u64>() == *target,
             Wanted::Levels(wanted) => {
                 wanted.iter().zip(levels).all(|(w, l)| w.is_none_or(|w| w == *l))
+            }
+            Wanted::Amounts(amounts) => {
+                let times = |among: &[u64], amount| among.iter().filter(|it| *it == amount).count();
+                amounts.iter().all(|amount| times(levels, amount) >= times(amounts, amount))
             }
         }
     }
@@ -81,6 +145,8 @@ impl Case {
         let i = pot(5)?;
         match &action[..4] {
             _ if self.rules.iter().any(|rule| forbids(rule, action)) => return None,
+            _ if !self.lists.allow(action) => return None,
+            "FILL" if self.capacities[i] == INF => return None,
             "FILL" => next[i] = self.capacities[i],
             "DROP" => next[i] = 0,
             "POUR" => {
@@ -146,14 +212,19 @@ impl Case {
 pub type Cost = (u64, u64);
 
 impl Case {
-    /// What a move costs: `least` is `moves`, `drawn`, `dropped` or `poured`.
-    pub fn cost(least: &str, action: &str, before: &[u64], after: &[u64]) -> u64 {
+    /// What a move costs: `least` is `moves`, `drawn`, `dropped`, `poured` or `price`.
+    pub fn cost(&self, least: &str, action: &str, before: &[u64], after: &[u64]) -> u64 {
         let shifted = before.iter().zip(after).map(|(old, new)| old.abs_diff(*new)).max().unwrap();
         match (least, &action[..4]) {
+            ("price", _) => self.lists.price_of(action, shifted),
             ("moves", _) => 1,
             ("drawn", "FILL") | ("dropped", "DROP") | ("poured", "POUR") => shifted,
             _ => 0,
         }
+    }
+
+    pub fn is_too_deep(&self, levels: &[u64]) -> bool {
+        levels.iter().zip(&self.capacities).any(|(level, most)| *most == INF && *level > DEEPEST)
     }
 
     /// The optimum by Dijkstra's search, and how many plans attain it.
@@ -168,8 +239,9 @@ impl Case {
                 continue;
             }
             for action in self.move_names() {
-                if let Some(next) = self.after(&levels, &action) {
-                    let cost = (cost.0 + Self::cost(least, &action, &levels, &next), cost.1 + 1);
+                if let Some(next) = self.after(&levels, &action).filter(|it| !self.is_too_deep(it))
+                {
+                    let cost = (cost.0 + self.cost(least, &action, &levels, &next), cost.1 + 1);
                     *waiting.entry((cost, next)).or_default() += ways;
                 }
             }

@@ -53,6 +53,13 @@ pub const SETUP: &[Binding] = &[
         keys: &[(Char('r'), Resume)] },
 ];
 
+/// The letters of `fill`, `drop`, `pour`, `tap`, `drain` and `inf` that have another use.
+#[rustfmt::skip]
+pub const SPELLING: &[Binding] = &[
+    Binding { shown: "letters", help: "type them", hint: None,
+        keys: &[(Char('l'), Type('l')), (Char('n'), Type('n')), (Char('r'), Type('r')), (Char('t'), Type('t'))] },
+];
+
 #[rustfmt::skip]
 pub const PLAY: &[Binding] = &[
     Binding { shown: "←→, 1-8", help: "choose a pot", hint: hint("pot", 7),

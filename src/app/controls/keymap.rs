@@ -9,6 +9,7 @@ use super::key::Key::{self, *};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Scope {
     Setup,
+    Spelling,
     Play,
     Pouring,
     Solved,
@@ -31,6 +32,7 @@ impl Scope {
             Self::Everywhere => "Everywhere",
             Self::Views => "Every view",
             Self::Setup => "Setup",
+            Self::Spelling => "Typing moves or inf",
             Self::Play => "Play",
             Self::Pouring => "Pouring, with three or more pots",
             Self::Solved => "Once solved",
@@ -49,6 +51,7 @@ impl Scope {
     pub fn bindings(self) -> &'static [Binding] {
         match self {
             Self::Setup => bindings::SETUP,
+            Self::Spelling => bindings::SPELLING,
             Self::Play => bindings::PLAY,
             Self::Pouring => bindings::POURING,
             Self::Solved => bindings::SOLVED,
@@ -74,7 +77,7 @@ pub fn action_of(scopes: &[Scope], pressed: Key) -> Option<Action> {
             'h' => Left,
             'j' => Down,
             'k' => Up,
-            'l' => Right,
+            'l' if !scopes.contains(&Scope::Spelling) => Right,
             letter => Char(letter),
         },
         key => key,

@@ -8,7 +8,7 @@ use crate::app::look::{Remark, Theme, Tone};
 use crate::app::widgets::{Canvas, Essay, MoveList, Scene, Scroll};
 use crate::app::widgets::{length, prose, rows, spread, width};
 use crate::book::Entry;
-use crate::words::Paragraph;
+use crate::words::{self, Paragraph};
 
 /// The narrowest panel worth having, and the usual one.
 const NARROWEST: i32 = 21;
@@ -83,6 +83,7 @@ impl Stage<'_> {
             Some(card) => card.lines(canvas.theme, canvas.width()),
             None => self.story(canvas.theme, canvas.width()),
         };
+        let word_lines = [word_lines, self.prices(canvas.theme, canvas.width())].concat();
         let gap_after = |lines: &[Line]| i32::from(!lines.is_empty());
         let spare = canvas.height() - heading_lines.len() as i32 - gap_after(heading_lines);
         let [heading, _, words, _, list] = Layout::vertical([
@@ -133,6 +134,17 @@ impl Stage<'_> {
             lines.extend(wrapped(&(*tone, status)));
         }
         lines
+    }
+
+    fn prices(&self, theme: &Theme, room: i32) -> Vec<Line<'static>> {
+        let row = |(moves, price): (String, String)| match width(&moves) + 1 + width(&price) <= room
+        {
+            true => {
+                vec![spread(Span::styled(moves, theme.text), Span::styled(price, theme.gold), room)]
+            }
+            false => prose(&format!("{moves} {price}"), theme.gold, room),
+        };
+        words::price_list(self.scene.puzzle).into_iter().flat_map(row).collect()
     }
 
     fn story(&self, theme: &Theme, room: i32) -> Vec<Line<'static>> {

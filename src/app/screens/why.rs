@@ -185,7 +185,7 @@ impl Why {
         let (target, amount) = self.hardest()?;
         let among = if self.optima.contains(&Optimum::GaveUp) {
             "found".into()
-        } else if self.window == (1..=largest_target(puzzle)) {
+        } else if self.window == (1..=largest_target(puzzle)) && !puzzle.has_tank() {
             "of all".into()
         } else {
             format!("from {} to {}", self.window.start(), self.window.end())

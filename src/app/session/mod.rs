@@ -72,10 +72,9 @@ pub fn verdict(puzzle: &Puzzle, outcome: Option<&Outcome>, context: Context) -> 
         Some(Outcome::Solved(plan)) if plan.is_empty() => {
             (Tone::Plain, "The start already meets the goal.".into())
         }
-        Some(Outcome::Solved(plan)) => (
-            Tone::Plain,
-            format!("It can be done {}, and no fewer.", words::at_cost(puzzle, plan.cost().amount)),
-        ),
+        Some(Outcome::Solved(plan)) => {
+            (Tone::Plain, format!("It can be done {}.", words::at_best(puzzle, plan.cost().amount)))
+        }
         Some(Outcome::Impossible(reason)) => {
             (Tone::Bad, format!("Impossible: {}.", words::reason(reason, puzzle.unit())))
         }

@@ -13,7 +13,7 @@ use crate::app::look::{Remark, Theme, Tone};
 use crate::app::widgets::chrome::{Tabs, centre, draw_hints};
 use crate::app::widgets::{Canvas, Hotspots, abbreviated, centred, length, prose, rows, width};
 use crate::puzzle::Puzzle;
-use crate::text::{capitalised, counted, joined, shortened, to_ascii};
+use crate::text::{capitalised, counted, joined, shortened, spelt_out, to_ascii};
 use crate::words;
 
 /// The smallest window that the app is usable in.
@@ -87,6 +87,8 @@ impl App {
             }
             (None, _) => (only("Setup"), summaries(self.setup.puzzle())),
         };
+        let summaries: Vec<_> =
+            summaries.iter().map(|it| spelt_out(it, canvas.theme.ascii)).collect();
         let (style, room) = (canvas.theme.text, canvas.width() - 2);
         let lines = match summaries.iter().find(|it| tabs.width() + 2 + width(it) <= room) {
             Some(summary) => vec![Line::from(Span::styled(summary.clone(), style)).right_aligned()],
@@ -118,7 +120,7 @@ impl App {
         let text = match self.resumable() {
             Some((puzzle, moves)) => format!(
                 "r resumes your game: {}, {} made.",
-                summaries(&puzzle)[0],
+                spelt_out(&summaries(&puzzle)[0], self.settings.ascii),
                 counted(moves, "move")
             ),
             None if self.saved.is_newcomer() => {

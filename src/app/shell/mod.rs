@@ -195,6 +195,9 @@ impl App {
         match (self.open_views(), self.page) {
             (Some(views), _) => [views.scopes(), &[Scope::Views, Scope::Everywhere]].concat(),
             (None, Page::Book { .. }) => vec![Scope::Book, Scope::Everywhere],
+            (None, _) if self.setup.takes_letters() => {
+                vec![Scope::Spelling, Scope::Setup, Scope::Everywhere]
+            }
             (None, _) => vec![Scope::Setup, Scope::Everywhere],
         }
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::overlay::{DIFFICULTIES, Overlay};
 use super::typed_paste::TypedPaste;
 use super::{App, Page, View, ZoomAdvice};
-use crate::app::controls::{Action, Key, action_of};
+use crate::app::controls::{Action, Key, Scope, action_of};
 use crate::app::look::{Colours, Palette};
 use crate::app::screens::{Reply, cycled, turned};
 use crate::progress::Change;
@@ -24,7 +24,7 @@ impl App {
 
     /// Says whether the key was part of a paste that is arriving as keys.
     fn gather_paste(&mut self, key: Key) -> bool {
-        let starts = key == Key::Char('p') && self.page == Page::Setup && self.overlay.is_none();
+        let starts = key == Key::Char('p') && self.scopes()[0] == Scope::Setup;
         if !starts && self.typed_paste.is_none() {
             return false;
         } else if let Key::Char(letter) = key {
@@ -59,7 +59,11 @@ impl App {
                 .chars()
                 .take(MOST_DIGITS)
                 .for_each(|digit| self.act(Action::Type(digit))),
-            (None, Page::Setup) => self.setup.paste(text),
+            (None, Page::Setup) => {
+                if let Err(error) = self.setup.paste(text) {
+                    self.mention(format!("That is not a puzzle: {error}."));
+                }
+            }
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::MAX_LITRES;
-use crate::testing::{any_costed_puzzle, any_puzzle, seeded};
+use crate::testing::{any_costed_puzzle, any_puzzle, any_variant, seeded};
 
 const KEYS: &str = "← → → ↑ ↓ Enter Enter Tab Tab Shift-Tab Esc Home End PageUp PageDown PageDown Backspace Space \
     0 1 2 3 8 9 , _ - + ? < > a b c d e f g i m n o p r s t u v w x y z é";
@@ -37,11 +37,11 @@ fn happening() -> impl Strategy<Value = Happening> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn nothing_panics_and_levels_always_follow_the_rules(
-        puzzle in prop_oneof![any_puzzle(2, 12), any_costed_puzzle(3, 12), any_puzzle(8, 30), any_puzzle(2, MAX_LITRES), any_puzzle(8, MAX_LITRES)],
+        puzzle in prop_oneof![any_puzzle(2, 12), any_costed_puzzle(3, 12), any_puzzle(8, 30), any_variant(3, 12), any_variant(8, 30), any_variant(4, MAX_LITRES), any_puzzle(2, MAX_LITRES), any_puzzle(8, MAX_LITRES)],
         view in prop::sample::select(View::VARIANTS),
         ascii in any::<bool>(),
         hides_optimum in prop::bool::weighted(0.2),

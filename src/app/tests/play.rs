@@ -233,7 +233,7 @@ fn the_coach_and_hints_keep_up_with_many_large_pots() {
 #[test]
 fn the_least_water_is_set_up_in_setup_and_solved_by_hand() {
     let mut player = Player::setup();
-    player.press("↑ ↑ →").sees("least drawn").sees("Optimum 9").press("Enter");
+    player.press("↑ ↑ → ↓ ↓ ↓ ↓ ↓ →").sees("least drawn").sees("Optimum 9").press("Enter");
     player.press("2 f p 1 d 2 p f").sees("Drawn 10").sees("Moves 5").sees("+1");
     player
         .press("Home 1 f p f p 2 d 1 p f p")

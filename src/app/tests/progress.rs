@@ -51,7 +51,7 @@ fn the_coach_never_comes_on_unasked() {
     Player::returning(book(), SETTINGS, &saved).press("Enter r 2 p").save(&mut saved);
     assert_eq!(
         saved.standing(&puzzle("4 7 3")),
-        Some(Standing { moves: 2, litres: None, perfect: true })
+        Some(Standing { moves: 2, cost: None, perfect: true })
     );
 }
 
@@ -72,7 +72,7 @@ fn each_kind_of_help_costs_the_star() {
         ("Shift-Tab Tab", false),
     ] {
         let standing = standing_after(&format!("j j j j j Enter {help} {DIE_HARD} u"), "3 5 4");
-        assert_eq!(standing, Some(Standing { moves: 6, litres: None, perfect }), "{help}");
+        assert_eq!(standing, Some(Standing { moves: 6, cost: None, perfect }), "{help}");
     }
 }
 
@@ -81,7 +81,7 @@ fn help_stays_with_a_puzzle_that_is_left_with_no_move_made() {
     let keys = "Enter Tab End Esc ↓ Enter Esc ↑ Enter 2 ↑ Enter";
     assert_eq!(
         standing_after(keys, "3 5 2"),
-        Some(Standing { moves: 2, litres: None, perfect: false })
+        Some(Standing { moves: 2, cost: None, perfect: false })
     );
 }
 
@@ -94,12 +94,12 @@ fn a_result_earns_its_star_when_the_search_catches_up() {
     player.save(&mut saved);
     assert_eq!(
         saved.standing(&puzzle(name)),
-        Some(Standing { moves: 2, litres: None, perfect: false })
+        Some(Standing { moves: 2, cost: None, perfect: false })
     );
     player.press("").save(&mut saved);
     assert_eq!(
         saved.standing(&puzzle(name)),
-        Some(Standing { moves: 2, litres: None, perfect: true })
+        Some(Standing { moves: 2, cost: None, perfect: true })
     );
 }
 

@@ -7,11 +7,12 @@ use super::numbers::last_digits;
 use super::{Canvas, List, width};
 use crate::app::controls::Action;
 use crate::app::look::{Remark, Tone};
-use crate::puzzle::{Levels, Puzzle, Step};
+use crate::puzzle::{Levels, Pot, Puzzle, Step};
 
 const MOVE_WIDTH: i32 = "POUR(1,2)".len() as i32;
 const NOTE_WIDTH: i32 = 4;
 const NUMBER_WIDTH: usize = 6;
+const NEAR: u64 = 50;
 
 pub struct MoveRow {
     pub tone: Tone,
@@ -49,7 +50,15 @@ impl MoveList<'_> {
     }
 
     fn level_widths(&self) -> impl Iterator<Item = usize> {
-        self.puzzle.capacities().iter().map(|capacity| capacity.to_string().len() + 1)
+        // A pot without limit is given room for its level in the rows that are likely to be in view.
+        let near = self.focus.saturating_sub(NEAR).max(1)..=self.moves.min(self.focus + NEAR);
+        let rows = near.flat_map(|number| self.lines.iter().filter_map(move |it| (it.row)(number)));
+        let shown = rows.filter_map(|row| row.levels).chain([*self.puzzle.start()]);
+        let highest = move |pot: Pot| match self.puzzle.is_tank(pot) {
+            true => shown.clone().map(|levels| levels[pot.index()]).max().unwrap_or(0).max(10),
+            false => self.puzzle.capacities()[pot.index()],
+        };
+        Pot::all(self.puzzle.pots()).map(move |pot| highest(pot).to_string().len() + 1)
     }
 
     fn column_width(&self, column: &LineOfPlay, with_levels: bool) -> i32 {
@@ -67,6 +76,7 @@ impl MoveList<'_> {
         let [titles, rows] =
             Layout::vertical([Length(has_titles.into()), Fill(1)]).areas(canvas.area());
         let (theme, with_levels) = (canvas.theme, self.width(true) <= canvas.width());
+        let level_widths: Vec<_> = self.level_widths().filter(|_| with_levels).collect();
         let mut x = self.number_width() + 3;
         let mut columns = Vec::new();
         for line in self.lines {
@@ -89,25 +99,24 @@ impl MoveList<'_> {
             canvas.put(1 + self.number_width() - width(&text), 0, &text, style);
             for (x, line) in &columns {
                 if let Some(row) = if number == 0 { Some(start()) } else { (line.row)(number) } {
-                    self.draw_row(canvas, *x, &row, with_levels);
+                    draw_row(canvas, *x, &row, &level_widths);
                 }
             }
         });
     }
+}
 
-    fn draw_row(&self, canvas: &mut Canvas, x: i32, row: &MoveRow, with_levels: bool) {
-        let style = canvas.theme.tone(row.tone);
-        canvas.put(x, 0, &row.name, style);
-        let mut x = x + MOVE_WIDTH;
-        if let Some(levels) = row.levels.filter(|_| with_levels) {
-            let cells = levels
-                .iter()
-                .zip(self.level_widths())
-                .map(|(level, width)| format!("{level:width$}"));
-            x = canvas.put(x + 1, 0, &cells.collect::<String>(), style);
-        }
-        if let Some(note) = &row.note {
-            canvas.say(x + 1, 0, note);
-        }
+/// With no `level_widths`, the levels are left out.
+fn draw_row(canvas: &mut Canvas, x: i32, row: &MoveRow, level_widths: &[usize]) {
+    let style = canvas.theme.tone(row.tone);
+    canvas.put(x, 0, &row.name, style);
+    let mut x = x + MOVE_WIDTH;
+    if let Some(levels) = row.levels.filter(|_| !level_widths.is_empty()) {
+        let cell = |(level, width): (&u64, &usize)| format!(" {level:0$}", width - 1);
+        let cells: String = levels.iter().zip(level_widths).map(cell).collect();
+        x = canvas.put(x + 1, 0, &cells, style);
+    }
+    if let Some(note) = &row.note {
+        canvas.say(x + 1, 0, note);
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::sink::{Sink, digits, padded_name, right_align};
-use crate::puzzle::{MAX_POTS, Puzzle};
+use crate::puzzle::{MAX_POTS, Puzzle, UNLIMITED};
 use crate::solve::Plan;
 
 pub fn write(
@@ -19,11 +19,17 @@ pub fn write(
     let mut blank = Vec::with_capacity(64);
     blank.resize(name.end, b' ');
     let mut level_ends = [0; MAX_POTS];
-    for (capacity, level_end) in puzzle.capacities().iter().zip(&mut level_ends) {
-        *level_end = blank.len() + 2 + digits(*capacity);
+    for (pot, (&capacity, level_end)) in puzzle.capacities().iter().zip(&mut level_ends).enumerate()
+    {
+        let mut number = itoa::Buffer::new();
+        let (highest, written) = match capacity {
+            UNLIMITED => (highest_level(puzzle, plan, &range, pot), "inf"),
+            _ => (capacity, number.format(capacity)),
+        };
+        *level_end = blank.len() + 2 + digits(highest);
         blank.resize(*level_end, b' ');
         blank.push(b'/');
-        blank.extend(itoa::Buffer::new().format(*capacity).bytes());
+        blank.extend(written.bytes());
     }
     blank.push(b'\n');
 
@@ -38,4 +44,12 @@ pub fn write(
         }
         sink.flush_if_full()
     })
+}
+
+/// For a pot without limit. With no tap there is a bound, and the plan may be too long to go through.
+fn highest_level(puzzle: &Puzzle, plan: &Plan, range: &Range<u64>, pot: usize) -> u64 {
+    match puzzle.has_tap() {
+        true => plan.steps_in(range.clone()).map(|step| step.after[pot]).max().unwrap_or(0),
+        false => puzzle.start().total(),
+    }
 }

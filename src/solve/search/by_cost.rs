@@ -1,115 +1,145 @@
-//! Dijkstra's order. A state enters the store only once its cost is final, so the store needs no
-//! costs. Until then, each way to it waits in a heap.
+//! Dijkstra's order. A state enters the store only once its cost is final, so the store needs no costs.
+//!
+//! States of one cost lie together in the store. Moves at a fixed price, the free ones among them,
+//! are tried from a whole run at once, when that price falls due. Only a move that is priced by the
+//! litre has to wait by itself.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
 
-use super::store::{End, MOST_MOVES, Sight, Store, store};
-use crate::puzzle::{Cost, Move, Puzzle, Tariff};
-use crate::solve::{Limit, Progress};
+use super::agenda::{Agenda, Batch, Run};
+use super::store::{End, SLICE, Sight, Store, store};
+use crate::puzzle::{Cost, Move, Price, Puzzle, Rules};
+use crate::solve::Limit;
 
-/// Ways to follow between looks at the outside world.
-pub const SLICE: usize = 64;
+/// Beside its key, a state costs a parent link and perhaps a move of the plan.
+const BYTES_PER_STATE: usize = 12;
 
-/// How many ways may wait for each state that the limit allows.
-pub const WAYS_PER_STATE: usize = 4;
-
-/// Beside its key: a state's share of the heap, its parent and perhaps a move of the plan.
-const BYTES_PER_STATE: usize = WAYS_PER_STATE * size_of::<Way>() + 12;
-
-/// A move from a state in the store, and the cost after it. The cheapest is the least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Way {
-    /// The amount, in two parts that pack more tightly than a `u128`.
-    high: u32,
-    low: u64,
-    moves: u32,
-    pub parent: u32,
-    pub action: Move,
-}
-
-impl Way {
-    pub fn cost(&self) -> Cost {
-        let amount = u128::from(self.high) << 64 | u128::from(self.low);
-        Cost { amount, moves: self.moves.into() }
-    }
-}
+/// What the agenda may take for each state that the limit allows, and whatever the limit.
+const AGENDA_BYTES_PER_STATE: usize = 24;
+const LEAST_AGENDA_BYTES: usize = 64 << 20;
 
 pub struct ByCost {
     pub store: Box<dyn Store>,
     pub parents: Vec<u32>,
-    tariff: Tariff,
-    waiting: BinaryHeap<Reverse<Way>>,
-    /// The costs of the states that the latest slice found.
-    recent: Vec<Cost>,
-    depth: u64,
+    /// Of the states now being found, and what is left of the work that finds them.
+    pub cost: Cost,
+    batch: Batch,
+    agenda: Agenda,
+    /// Each fixed price, with its moves.
+    fixed: Vec<(Cost, Rules)>,
+    /// The other moves, if there are any, and all prices by [`Move::index`].
+    by_the_litre: Option<Rules>,
+    prices: Box<[Price; Move::INDICES]>,
+    /// Runs of states from which those have not been tried. They wait until every free move has
+    /// been, as many of them then lead nowhere new.
+    untried: VecDeque<(Range<usize>, Cost)>,
+    children: Vec<u8>,
 }
 
 impl ByCost {
-    /// `extra_bytes` are what the caller will keep for each state.
     pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Self {
-        let limit = limit.within(u32::MAX.into());
+        let mut prices = Box::new([Price::FREE; Move::INDICES]);
+        let (mut fixed, mut by_the_litre) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for action in puzzle.moves() {
+            let price = puzzle.tariff().price(action);
+            prices[action.index()] = price;
+            match price.per_litre {
+                0 => fixed.entry(price.of(0)).or_default().push(action),
+                _ => by_the_litre.push(action),
+            }
+        }
+        let extra_bytes = BYTES_PER_STATE + AGENDA_BYTES_PER_STATE + extra_bytes;
         let mut order = Self {
-            store: store(puzzle, sight, limit, BYTES_PER_STATE + extra_bytes),
+            store: store(puzzle, sight, limit, extra_bytes),
             parents: vec![0],
-            tariff: puzzle.tariff(),
-            waiting: BinaryHeap::new(),
-            recent: vec![Cost::default()],
-            depth: 0,
+            cost: Cost::default(),
+            batch: Batch::default(),
+            agenda: Agenda::default(),
+            fixed: fixed.into_iter().map(|(cost, moves)| (cost, Rules::only(&moves))).collect(),
+            by_the_litre: (!by_the_litre.is_empty()).then(|| Rules::only(&by_the_litre)),
+            prices,
+            untried: VecDeque::new(),
+            children: Vec::new(),
         };
-        order.add_ways_from_last(Cost::default());
+        order.plan_moves_from(0..1);
         order
     }
 
     pub fn grow(&mut self) -> Result<(), End> {
-        self.recent.clear();
-        for _ in 0..SLICE {
-            let way = self.cheapest().ok_or(End::Exhausted)?;
-            let found = self.store.found();
-            let followed = self.follow(way);
-            if self.store.found() > found {
-                self.recent.push(way.cost());
+        if self.batch.is_empty() {
+            if self.try_by_the_litre() {
+                return self.has_room();
             }
-            followed?;
+            (self.cost, self.batch) = self.agenda.take_cheapest().ok_or(End::Exhausted)?;
         }
-        Ok(())
-    }
-
-    pub fn recent_cost(&self, state: usize) -> Cost {
-        self.recent[self.recent.len() - (self.store.found() - state)]
-    }
-
-    pub fn cheapest(&mut self) -> Option<Way> {
-        self.waiting.pop().map(|Reverse(way)| way)
-    }
-
-    /// Stores the state that the cheapest way leads to, and says whether it is new.
-    pub fn follow(&mut self, way: Way) -> Result<bool, End> {
-        let is_roomy = self.waiting.len() / WAYS_PER_STATE <= self.store.limit()
-            && self.waiting.try_reserve(MOST_MOVES).and(self.parents.try_reserve(1)).is_ok();
-        if !is_roomy {
-            return Err(End::Full);
-        } else if self.store.has_result(way.parent as usize, way.action) {
-            return Ok(false);
+        let before = self.store.found();
+        if self.batch.runs.is_empty() { self.follow_ways() } else { self.follow_run() }?;
+        if self.store.found() > before {
+            self.plan_moves_from(before..self.store.found());
         }
-        self.parents.push(way.parent);
-        self.depth = way.moves.into();
-        self.store.add_result(way.parent as usize, way.action)?;
-        self.add_ways_from_last(way.cost());
-        Ok(true)
+        self.has_room()
     }
 
-    fn add_ways_from_last(&mut self, spent: Cost) {
-        let last = self.store.found() - 1;
-        self.store.moves_to_unseen(last, &mut |action, litres| {
-            let Cost { amount, moves } = spent + self.tariff.cost_of(action, litres);
-            let (high, low) = ((amount >> 64) as u32, amount as u64);
-            let way = Way { high, low, moves: moves as u32, parent: last as u32, action };
-            self.waiting.push(Reverse(way));
+    fn has_room(&self) -> Result<(), End> {
+        let most =
+            self.store.limit().saturating_mul(AGENDA_BYTES_PER_STATE).max(LEAST_AGENDA_BYTES);
+        if self.agenda.bytes() > most { Err(End::Full) } else { Ok(()) }
+    }
+
+    fn plan_moves_from(&mut self, states: Range<usize>) {
+        for (price, (cost, _)) in self.fixed.iter().enumerate() {
+            self.agenda.add_run(self.cost + *cost, Run { states: states.clone(), price });
+        }
+        if self.by_the_litre.is_some() {
+            self.untried.push_back((states, self.cost));
+        }
+    }
+
+    /// Files the moves by the litre from some states, if that is due, and says whether it was.
+    fn try_by_the_litre(&mut self) -> bool {
+        let (Some(rules), Some((states, spent))) = (self.by_the_litre, self.untried.front_mut())
+        else {
+            return false;
+        };
+        if self.agenda.least_cost().is_some_and(|next| next.amount == spent.amount) {
+            return false;
+        }
+        self.store.ways_to_unseen(slice_of(states), rules, &mut |way, litres| {
+            self.agenda.add_way(*spent + self.prices[way.action.index()].of(litres), way);
         });
+        if Range::is_empty(states) {
+            self.untried.pop_front();
+        }
+        true
     }
 
-    pub fn progress(&self) -> Progress {
-        self.store.progress(self.depth)
+    fn follow_run(&mut self) -> Result<(), End> {
+        let run = &mut self.batch.runs[0];
+        let (states, (_, rules)) = (slice_of(&mut run.states), self.fixed[run.price]);
+        if run.states.is_empty() {
+            self.batch.runs.swap_remove(0);
+        }
+        self.children.clear();
+        let expanded = self.store.expand(states.clone(), rules, &mut self.children);
+        self.parents.try_reserve(self.store.found() - self.parents.len()).map_err(|_| End::Full)?;
+        for (parent, children) in states.zip(&self.children) {
+            self.parents.extend(std::iter::repeat_n(parent as u32, (*children).into()));
+        }
+        expanded
     }
+
+    fn follow_ways(&mut self) -> Result<(), End> {
+        let first = self.batch.ways.len().saturating_sub(4 * SLICE);
+        let followed = self.store.follow(&self.batch.ways[first..], &mut self.parents);
+        self.batch.ways.truncate(first);
+        followed
+    }
+}
+
+/// Takes a slice's worth from the front of some states.
+fn slice_of(states: &mut Range<usize>) -> Range<usize> {
+    let slice = states.start..states.end.min(states.start + SLICE);
+    states.start = slice.end;
+    slice
 }

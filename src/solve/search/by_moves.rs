@@ -1,17 +1,15 @@
 //! Breadth-first order. The order of finding is also the queue, so no other is kept.
 
-use super::store::{End, MOST_MOVES, Sight, Store, store};
-use crate::puzzle::Puzzle;
+use super::store::{End, MOST_MOVES, SLICE, Sight, Store, store};
+use crate::puzzle::{Puzzle, Rules};
 use crate::solve::Limit;
-
-/// States to expand between looks at the outside world.
-const SLICE: usize = 128;
 
 /// Beside its key, a state costs a count of its children and perhaps a move of the plan.
 const BYTES_PER_STATE: usize = 6;
 
 pub struct ByMoves {
     pub store: Box<dyn Store>,
+    rules: Rules,
     /// For each state that has left the queue, how many new ones it gave. At a byte each, this
     /// stands in for parent links.
     children: Vec<u8>,
@@ -23,9 +21,16 @@ pub struct ByMoves {
 }
 
 impl ByMoves {
-    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
-        let store = store(puzzle, sight, limit, BYTES_PER_STATE);
-        Self { store, children: Vec::new(), unwound: 0, depth: 0, layer_end: 0 }
+    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Self {
+        let store = store(puzzle, sight, limit, BYTES_PER_STATE + extra_bytes);
+        Self {
+            store,
+            rules: puzzle.rules(),
+            children: Vec::new(),
+            unwound: 0,
+            depth: 0,
+            layer_end: 0,
+        }
     }
 
     /// Expands up to a slice of states from one layer, so that all it finds lie at `self.depth`.
@@ -37,7 +42,7 @@ impl ByMoves {
             self.layer_end = self.store.found();
             self.depth += 1;
         }
-        self.store.expand(head..self.layer_end.min(head + SLICE), &mut self.children)
+        self.store.expand(head..self.layer_end.min(head + SLICE), self.rules, &mut self.children)
     }
 
     /// Children are found in their parents' order, so one backward pass meets every ancestor.

@@ -8,16 +8,26 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use num_bigint::BigUint;
 
-use super::by_cost::{ByCost, SLICE, WAYS_PER_STATE};
+use super::order::Order;
 use super::store::{End, Sight};
-use crate::puzzle::{Cost, Move, Puzzle, Step};
+use crate::puzzle::{Cost, Levels, Move, Puzzle};
 use crate::solve::{GaveUp, Limit, Progress, Work};
+
+/// States to deal with between looks at the outside world.
+const SLICE: usize = 64;
+
+/// How many links there may be for each state that the limit allows.
+const LINKS_PER_STATE: usize = 4;
+
+/// Those, a place among the states on a plan, and at worst a cost of its own in a half-empty list.
+const BYTES_PER_STATE: usize =
+    LINKS_PER_STATE * size_of::<Link>() + 12 + 2 * size_of::<(usize, Cost)>();
 
 /// What the counts in hand may take. A count can have as many bits as a plan has moves.
 const MOST_COUNT_BITS: u64 = 8 * (96 << 20);
 
-/// A move that is part of a cheapest way to where it leads.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A move of an optimal plan.
+#[derive(Clone, Copy)]
 struct Link {
     from: u32,
     action: Move,
@@ -54,16 +64,27 @@ impl Census {
     }
 }
 
-/// Follows every way that costs no more than the optimum, and then counts along the best.
+/// Finds every state up to the optimum, goes back through them for those on a best plan, and counts
+/// along those.
 pub struct Counting {
     puzzle: Puzzle,
-    order: ByCost,
+    moves: Vec<Move>,
+    order: Order,
+    /// The first state of each cost.
+    layers: Vec<(usize, Cost)>,
+    /// The states on a best plan so far, by the hashes of their levels.
+    on_a_plan: HashTable<u32>,
     links: Vec<Link>,
-    /// The cost now being dealt with, and the states found at that cost.
-    cost: Cost,
-    peers: HashTable<u32>,
-    goals: Vec<u32>,
-    tally: Option<WayCounts>,
+    phase: Phase,
+}
+
+enum Phase {
+    Forwards {
+        has_met_goal: bool,
+    },
+    /// With this many states still to go back through.
+    Backwards(usize),
+    Tally(WayCounts),
 }
 
 /// In how many ways each state is reached. A count is let go once it has been passed on.
@@ -81,71 +102,81 @@ impl Counting {
 
     /// Starts on a puzzle that has a plan.
     pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
-        let extra_bytes = WAYS_PER_STATE * size_of::<Link>() + 12;
         Self {
             puzzle: puzzle.clone(),
-            order: ByCost::new(puzzle, Sight::None, limit, extra_bytes),
+            moves: puzzle.moves(),
+            order: Order::new(puzzle, Sight::None, limit, BYTES_PER_STATE),
+            layers: vec![(0, Cost::default())],
+            on_a_plan: HashTable::new(),
             links: Vec::new(),
-            cost: Cost::default(),
-            peers: HashTable::new(),
-            goals: Vec::from_iter(puzzle.goal().is_met(puzzle.start()).then_some(0)),
-            tally: None,
+            phase: Phase::Forwards { has_met_goal: puzzle.goal().is_met(puzzle.start()) },
         }
     }
 
-    /// Follows the cheapest way, and says whether it cost no more than the optimum.
-    fn follow(&mut self) -> Result<bool, End> {
-        let Some(way) = self.order.cheapest() else { return Ok(false) };
-        if way.cost() != self.cost {
-            if !self.goals.is_empty() {
-                return Ok(false);
+    /// Finds more states, until they cost more than one that meets the goal.
+    fn go_forwards(&mut self, has_met_goal: bool) -> Result<Phase, End> {
+        let (first, grown) = (self.order.store().found(), self.order.grow());
+        let (store, cost) = (self.order.store(), self.order.cost());
+        let is_dearer = self.layers.last().is_some_and(|(_, last)| cost > *last);
+        if grown == Err(End::Exhausted) || has_met_goal && is_dearer {
+            return Ok(Phase::Backwards(first));
+        }
+        grown?;
+        self.layers.extend((is_dearer && store.found() > first).then_some((first, cost)));
+        let is_goal = |state| self.puzzle.goal().is_met(&store.levels(state));
+        Ok(Phase::Forwards { has_met_goal: has_met_goal || (first..store.found()).any(is_goal) })
+    }
+
+    fn cost_of(&self, state: u32) -> Cost {
+        self.layers[self.layers.partition_point(|(first, _)| *first <= state as usize) - 1].1
+    }
+
+    /// A state is on a best plan if it meets the goal, or a move keeps it to the cost of one that is.
+    fn go_back_through(&mut self, state: usize) -> Result<(), End> {
+        let (store, from, known) = (self.order.store(), state as u32, self.links.len());
+        let levels = |state: &u32| store.levels(*state as usize);
+        let hash = |levels: Levels| FixedState::default().hash_one(levels);
+        self.links.try_reserve(self.moves.len()).map_err(|_| End::Full)?;
+        for &action in self.moves.iter().rev() {
+            let (after, litres) = store.after(state, action);
+            if let Some(&to) = self.on_a_plan.find(hash(after), |it| levels(it) == after)
+                && self.cost_of(to)
+                    == self.cost_of(from) + self.puzzle.tariff().price(action).of(litres)
+            {
+                self.links.push(Link { from, action, to });
             }
-            self.cost = way.cost();
-            self.peers.clear();
-            self.peers.shrink_to(SLICE, |_| 0);
         }
-        let is_new = self.order.follow(way)?;
-        let levels = |state: &u32| self.order.store.levels(*state as usize);
-        let after = Step::new(levels(&way.parent), way.action, self.puzzle.capacities()).after;
-        let hasher = FixedState::default();
-        let to = if is_new {
-            let state = self.order.store.found() as u32 - 1;
-            self.peers
-                .insert_unique(hasher.hash_one(after), state, |it| hasher.hash_one(levels(it)));
-            self.goals.extend(self.puzzle.goal().is_met(&after).then_some(state));
-            Some(state)
-        } else {
-            self.peers.find(hasher.hash_one(after), |peer| levels(peer) == after).copied()
-        };
-        if self.links.len() / WAYS_PER_STATE > self.order.store.limit() {
-            return Err(End::Full);
+        if self.links.len() > known || self.puzzle.goal().is_met(&levels(&from)) {
+            self.on_a_plan.insert_unique(hash(levels(&from)), from, |it| hash(levels(it)));
         }
-        self.links.try_reserve(1).map_err(|_| End::Full)?;
-        self.links.extend(to.map(|to| Link { from: way.parent, action: way.action, to }));
-        Ok(true)
+        if self.links.len() / LINKS_PER_STATE > store.limit() { Err(End::Full) } else { Ok(()) }
     }
 
-    /// Keeps only the links that lead on to a goal.
-    fn prune(&mut self) {
-        let mut leads_to_goal = vec![false; self.order.store.found()];
-        self.goals.iter().for_each(|goal| leads_to_goal[*goal as usize] = true);
-        for link in self.links.iter().rev() {
-            leads_to_goal[link.from as usize] |= leads_to_goal[link.to as usize];
+    /// Does a slice of the work, and gives the count once it is known.
+    fn work(&mut self) -> Result<Option<BigUint>, End> {
+        match &mut self.phase {
+            &mut Phase::Forwards { has_met_goal } => self.phase = self.go_forwards(has_met_goal)?,
+            Phase::Backwards(0) => {
+                self.links.reverse();
+                let counts = HashMap::from_iter([(0, 1u8.into())]);
+                self.phase = Phase::Tally(WayCounts { counts, bits: 1, links_done: 0 });
+            }
+            Phase::Backwards(left) => {
+                let end = std::mem::replace(left, left.saturating_sub(SLICE));
+                (end.saturating_sub(SLICE)..end)
+                    .rev()
+                    .try_for_each(|it| self.go_back_through(it))?;
+            }
+            Phase::Tally(tally) => {
+                for _ in 0..SLICE {
+                    if !tally.pass_on(&self.links)? {
+                        // Only the goals have had nowhere to pass their counts on to.
+                        return Ok(Some(tally.counts.values().sum()));
+                    }
+                }
+            }
         }
-        self.links.retain(|link| leads_to_goal[link.to as usize]);
-        self.links.sort_unstable();
-    }
-
-    /// Deals with one way or one state, and says whether there was one.
-    fn step(&mut self) -> Result<bool, End> {
-        if let Some(tally) = &mut self.tally {
-            return tally.pass_on(&self.links);
-        } else if !self.follow()? {
-            self.prune();
-            let counts = HashMap::from_iter([(0, 1u8.into())]);
-            self.tally = Some(WayCounts { counts, bits: 1, links_done: 0 });
-        }
-        Ok(true)
+        Ok(None)
     }
 }
 
@@ -170,17 +201,10 @@ impl Work for Counting {
     type Output = Result<Census, GaveUp>;
 
     fn advance(&mut self) -> ControlFlow<Self::Output, Progress> {
-        for _ in 0..SLICE {
-            match self.step() {
-                Ok(true) => {}
-                Ok(false) => {
-                    // Only the goals have had nowhere to pass their counts on to.
-                    let count = self.tally.iter().flat_map(|tally| tally.counts.values()).sum();
-                    return Break(Ok(Census { links: std::mem::take(&mut self.links), count }));
-                }
-                Err(_) => return Break(Err(GaveUp { states: self.order.progress().states })),
-            }
+        match self.work() {
+            Ok(None) => Continue(self.order.progress()),
+            Ok(Some(count)) => Break(Ok(Census { links: std::mem::take(&mut self.links), count })),
+            Err(_) => Break(Err(GaveUp { states: self.order.progress().states })),
         }
-        Continue(self.order.progress())
     }
 }

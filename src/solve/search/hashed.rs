@@ -59,7 +59,12 @@ impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
         }
         let mut result = *levels;
         action.apply(&mut result, &self.capacities);
-        let (shard, key, hash) = self.locate(&result);
+        self.contains(&result)
+    }
+
+    #[inline(always)]
+    fn contains(&self, levels: &[u64; N]) -> bool {
+        let (shard, key, hash) = self.locate(levels);
         self.shards[shard].find(hash, |held| *held == key).is_some()
     }
 

@@ -99,6 +99,11 @@ impl<const N: usize> Seen<N> for WholeBox<N> {
     }
 
     #[inline(always)]
+    fn contains(&self, levels: &[u64; N]) -> bool {
+        self.bits.get(self.origin(levels))
+    }
+
+    #[inline(always)]
     fn insert(&mut self, levels: &[u64; N]) -> Result<(), TryReserveError> {
         self.bits.set(self.origin(levels));
         Ok(())
@@ -166,6 +171,21 @@ impl<const N: usize> Seen<N> for Surface<N> {
                 select_unpredictable(litres == levels[from], source_empty, sink_full)
             }
         })
+    }
+
+    #[inline(always)]
+    fn contains(&self, levels: &[u64; N]) -> bool {
+        let mut face = 0;
+        for_each_pot::<N>(
+            #[inline(always)]
+            |pot| {
+                let level = levels[pot.index()];
+                let is_on_it = (level == 0) | (level == self.capacities[pot.index()]);
+                let bit = self.emptied(pot, levels) + u64::from(level != 0);
+                face = select_unpredictable(is_on_it, bit, face);
+            },
+        );
+        self.bits.get(face)
     }
 
     #[inline(always)]

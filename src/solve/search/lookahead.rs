@@ -40,7 +40,7 @@ impl<const N: usize> Lookahead<N> {
     pub fn new(capacities: [u64; N], rules: Rules, goal: Goal, furthest: usize) -> Self {
         let asked: [u64; N] = std::array::from_fn(|pot| match goal {
             Goal::Levels(pattern) => pattern.level(pot).unwrap_or(UNASKED),
-            Goal::Target(..) => UNASKED,
+            Goal::Target(..) | Goal::Amounts(_) => UNASKED,
         });
         let is_part_full = |pot: &usize| (1..capacities[*pot]).contains(&asked[*pot]);
         let part_full =
@@ -117,7 +117,7 @@ impl<const N: usize> Lookahead<N> {
             for other in (0..N).filter(|other| *other != pot) {
                 let (both, wanted) = (levels[pot] + levels[other], self.part_full[pot]);
                 can |= (levels[pot] != wanted)
-                    & ((both == wanted) | (both == wanted + self.capacities[other]));
+                    & ((both == wanted) | (both == wanted.saturating_add(self.capacities[other])));
             }
         }
         can

@@ -3,6 +3,7 @@
 //! One [`store`] holds the states. They are found in one of two [`order`]s, by moves or by cost, and
 //! for one of three ends: a plan, a survey of every amount, or a census of all optimal plans.
 
+mod agenda;
 mod by_cost;
 mod by_moves;
 mod census;
@@ -11,6 +12,7 @@ mod indexed;
 mod lookahead;
 mod order;
 mod packing;
+mod problem;
 mod retrace;
 mod seen;
 mod store;
@@ -43,8 +45,16 @@ impl Search {
     }
 
     fn with_sight(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
-        let order = Order::new(puzzle, sight, limit);
+        let order = Order::new(puzzle, sight, limit, 0);
         Self { puzzle: puzzle.clone(), retrace: Retrace::new(order.store(), puzzle), order }
+    }
+
+    fn exhausted(&self) -> Reason {
+        let states = self.order.progress().states;
+        match self.puzzle.tanks().find_map(|tank| self.puzzle.ceiling(tank)) {
+            Some(level) => Reason::ExhaustedUpTo { states, level },
+            None => Reason::Exhausted { states },
+        }
     }
 }
 
@@ -54,17 +64,14 @@ impl Work for Search {
     fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
         let states = |order: &Order| order.progress().states;
         if let Some(retrace) = &mut self.retrace {
-            if let Some(plan) = retrace.advance(&mut self.order, &self.puzzle) {
-                return Break(Outcome::Solved(plan));
+            if let Some(outcome) = retrace.advance(&mut self.order, &self.puzzle) {
+                return Break(outcome);
             }
         } else if let Err(end) = self.order.grow() {
             match end {
                 End::Goal => self.retrace = Retrace::new(self.order.store(), &self.puzzle),
                 End::Full => return Break(Outcome::GaveUp { states: states(&self.order) }),
-                End::Exhausted => {
-                    let reason = Reason::Exhausted { states: states(&self.order) };
-                    return Break(Outcome::Impossible(reason));
-                }
+                End::Exhausted => return Break(Outcome::Impossible(self.exhausted())),
             }
         }
         Continue(self.order.progress())

@@ -6,16 +6,19 @@ use super::store::{End, Sight, Store};
 use crate::puzzle::{Cost, Puzzle};
 use crate::solve::{Limit, Progress};
 
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Order {
     Moves(ByMoves),
     Cost(ByCost),
 }
 
 impl Order {
-    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
+    /// `extra_bytes` are what the caller will keep for each state.
+    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Self {
+        let limit = limit.within(u32::MAX.into());
         match puzzle.tariff().counts_moves() {
-            true => Self::Moves(ByMoves::new(puzzle, sight, limit)),
-            false => Self::Cost(ByCost::new(puzzle, sight, limit, 0)),
+            true => Self::Moves(ByMoves::new(puzzle, sight, limit, extra_bytes)),
+            false => Self::Cost(ByCost::new(puzzle, sight, limit, extra_bytes)),
         }
     }
 
@@ -26,7 +29,7 @@ impl Order {
         }
     }
 
-    /// Finds some more states, in well under a millisecond.
+    /// Finds some more states, all of one cost, in well under a millisecond.
     pub fn grow(&mut self) -> Result<(), End> {
         match self {
             Self::Moves(order) => order.grow(),
@@ -34,11 +37,11 @@ impl Order {
         }
     }
 
-    /// The cost of a state that the latest [`Self::grow`] found.
-    pub fn cost(&self, state: usize) -> Cost {
+    /// The cost of the states that the latest [`Self::grow`] found.
+    pub fn cost(&self) -> Cost {
         match self {
             Self::Moves(order) => Cost::in_moves(order.depth),
-            Self::Cost(order) => order.recent_cost(state),
+            Self::Cost(order) => order.cost,
         }
     }
 
@@ -51,9 +54,7 @@ impl Order {
     }
 
     pub fn progress(&self) -> Progress {
-        match self {
-            Self::Moves(order) => order.store.progress(order.depth),
-            Self::Cost(order) => order.progress(),
-        }
+        let store = self.store();
+        Progress { states: store.found().min(store.limit()) as u64, depth: self.cost().moves }
     }
 }

@@ -16,7 +16,7 @@ impl<const N: usize> Packing<N> {
         for (pot, highest) in highest.into_iter().enumerate() {
             let width = highest.max(1).ilog2() + 1;
             packing.shifts[pot] = packing.bits;
-            packing.masks[pot] = (1 << width) - 1;
+            packing.masks[pot] = u64::MAX >> (64 - width);
             packing.bits += width;
         }
         packing

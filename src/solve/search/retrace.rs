@@ -3,7 +3,7 @@
 use super::order::Order;
 use super::store::Store;
 use crate::puzzle::{Move, Puzzle};
-use crate::solve::Plan;
+use crate::solve::Outcome;
 use crate::solve::list::Listed;
 
 /// A slice follows or writes this many moves, and passes over no more than this many states.
@@ -25,19 +25,28 @@ impl Retrace {
         Some(Self { state: store.found() - 1, backwards, plan: Listed::new(puzzle) })
     }
 
-    pub fn advance(&mut self, order: &mut Order, puzzle: &Puzzle) -> Option<Plan> {
+    pub fn advance(&mut self, order: &mut Order, puzzle: &Puzzle) -> Option<Outcome> {
         let slice_end = self.state.saturating_sub(STATES_PER_SLICE);
         for _ in 0..MOVES_PER_SLICE {
             if self.state < slice_end {
                 break;
             } else if self.state > 0 {
                 let parent = order.parent(self.state);
-                self.backwards.extend(order.store().move_between(parent, self.state));
+                self.backwards.extend(order.store().move_between(
+                    parent,
+                    self.state,
+                    puzzle.tariff(),
+                ));
                 self.state = parent;
             } else if let Some(action) = self.backwards.pop() {
                 self.plan.push(action);
+                // The search did not follow a tank's level past its ceiling.
+                if self.plan.end.0.are_past_limit() {
+                    return Some(Outcome::GaveUp { states: order.progress().states });
+                }
             } else {
-                return Some(std::mem::replace(&mut self.plan, Listed::new(puzzle)).into());
+                let plan = std::mem::replace(&mut self.plan, Listed::new(puzzle));
+                return Some(Outcome::Solved(plan.into()));
             }
         }
         None

@@ -22,5 +22,8 @@ pub trait Seen<const N: usize>: Send {
     /// Whether the set holds the state that `action` leads to.
     fn has_result(&self, from: &Self::Origin, levels: &[u64; N], action: Move) -> bool;
 
+    /// For levels that a move has led to.
+    fn contains(&self, levels: &[u64; N]) -> bool;
+
     fn insert(&mut self, levels: &[u64; N]) -> Result<(), TryReserveError>;
 }

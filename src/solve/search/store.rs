@@ -4,15 +4,19 @@ use std::ops::Range;
 
 use super::hashed::Hashed;
 use super::indexed::{Surface, WholeBox};
-use super::lookahead::{FURTHEST, Lookahead};
-use super::packing::{Packing, StateKey};
+use super::packing::StateKey;
+use super::problem::Problem;
+pub use super::problem::Sight;
 use super::seen::Seen;
-use crate::puzzle::{Levels, MAX_POTS, Move, Puzzle, Rules};
+use crate::puzzle::{Levels, MAX_POTS, Move, Puzzle, Rules, Tariff};
+use crate::solve::Limit;
 use crate::solve::unrolled::for_each_move;
-use crate::solve::{Limit, Progress, common_unit};
 
 /// Each pot can be filled, dropped, or poured into any other.
 pub const MOST_MOVES: usize = MAX_POTS * (MAX_POTS + 1);
+
+/// States to deal with between looks at the outside world.
+pub const SLICE: usize = 128;
 
 /// Why a search can grow no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +28,11 @@ pub enum End {
     Exhausted,
 }
 
-/// What a store looks out for as states are added.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
-    None,
-    Goal,
-    /// The goal, or a state a few moves from it.
-    Ahead,
+/// A move from a state in the store.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub parent: u32,
+    pub action: Move,
 }
 
 /// The states found so far, numbered in the order of finding. State 0 is the start.
@@ -41,25 +43,28 @@ pub trait Store: Send {
 
     fn levels(&self, state: usize) -> Levels;
 
-    fn move_between(&self, parent: usize, child: usize) -> Option<Move>;
+    /// The levels of the state that a move leads to, and the litres that it shifts.
+    fn after(&self, state: usize, action: Move) -> (Levels, u64);
+
+    /// Where a tank's high levels are all one, several moves may do. This is the cheapest.
+    fn move_between(&self, parent: usize, child: usize, tariff: &Tariff) -> Option<Move>;
 
     /// The moves from the last state found to the goal, if it is in sight.
     fn ending(&self) -> Option<Vec<Move>>;
 
-    /// Visits each move that leads from a state to one not yet found, with the litres that it shifts.
-    fn moves_to_unseen(&self, state: usize, visit: &mut dyn FnMut(Move, u64));
+    /// Visits each move among `rules` from `states` to one not yet found, with the litres that it shifts.
+    fn ways_to_unseen(&self, states: Range<usize>, rules: Rules, visit: &mut dyn FnMut(Way, u64));
 
-    fn has_result(&self, state: usize, action: Move) -> bool;
+    /// Adds all that is new at the ends of some ways, and notes where each came from.
+    fn follow(&mut self, ways: &[Way], parents: &mut Vec<u32>) -> Result<(), End>;
 
-    /// Adds the state that a move leads to, which must be new.
-    fn add_result(&mut self, state: usize, action: Move) -> Result<(), End>;
-
-    /// Adds all that is new a move from each of `states`, and notes in `children` how many each gave.
-    fn expand(&mut self, states: Range<usize>, children: &mut Vec<u8>) -> Result<(), End>;
-
-    fn progress(&self, depth: u64) -> Progress {
-        Progress { states: self.found().min(self.limit()) as u64, depth }
-    }
+    /// Adds all that is new a move among `rules` from each of `states`, and notes how many each gave.
+    fn expand(
+        &mut self,
+        states: Range<usize>,
+        rules: Rules,
+        children: &mut Vec<u8>,
+    ) -> Result<(), End>;
 }
 
 /// A store that holds the puzzle's start. `extra_bytes` are what the caller keeps for each state.
@@ -82,38 +87,7 @@ struct Budget {
     extra_bytes: usize,
 }
 
-/// A puzzle of `N` pots, in the largest unit that keeps every level whole.
-struct Problem<const N: usize> {
-    unit: u64,
-    capacities: [u64; N],
-    /// No pot holds more than the water that there is.
-    highest: [u64; N],
-    start: [u64; N],
-    packing: Packing<N>,
-    rules: Rules,
-    goal: Option<Lookahead<N>>,
-}
-
 impl<const N: usize> Problem<N> {
-    fn new(puzzle: &Puzzle, sight: Sight) -> Self {
-        let unit = common_unit(puzzle);
-        let (puzzle, rules) = (puzzle.divided_by(unit), puzzle.rules());
-        let capacities: [u64; N] = std::array::from_fn(|pot| puzzle.capacities()[pot]);
-        let water = if puzzle.has_tap() { u64::MAX } else { puzzle.start().total() };
-        let highest = capacities.map(|capacity| capacity.min(water));
-        let furthest = if sight == Sight::Ahead { FURTHEST } else { 0 };
-        let lookahead = Lookahead::new(capacities, rules, *puzzle.goal(), furthest);
-        Self {
-            unit,
-            capacities,
-            highest,
-            start: std::array::from_fn(|pot| puzzle.start()[pot]),
-            packing: Packing::new(highest),
-            rules,
-            goal: (sight != Sight::None).then_some(lookahead),
-        }
-    }
-
     /// Picks the smallest key and the quickest set that the pots allow.
     fn store(self, budget: Budget) -> Box<dyn Store> {
         let Self { capacities, highest, packing, .. } = self;
@@ -196,9 +170,24 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
     /// Most moves lead nowhere new, so this stays out of the unrolled loop that tries them.
     #[inline(never)]
     fn add(&mut self, levels: &[u64; N]) {
-        if self.end.is_some() {
-            return;
-        } else if self.seen.insert(levels).is_err() {
+        match self.problem.tanks {
+            _ if self.end.is_some() => {}
+            None => self.insert(levels),
+            Some(tanks) if levels.iter().sum::<u64>() > tanks.most_water => {
+                self.end = Some(End::Full)
+            }
+            Some(_) => {
+                let stored = self.problem.as_stored(*levels);
+                if stored == *levels || !self.seen.contains(&stored) {
+                    self.insert(&stored);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, levels: &[u64; N]) {
+        if self.seen.insert(levels).is_err() {
             self.end = Some(End::Full);
             return;
         }
@@ -222,39 +211,66 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
         Levels::of(&self.unpacked(state).map(|level| level * self.problem.unit))
     }
 
-    fn move_between(&self, parent: usize, child: usize) -> Option<Move> {
-        Move::between(&self.unpacked(parent), &self.unpacked(child))
+    fn after(&self, state: usize, action: Move) -> (Levels, u64) {
+        let (levels, litres) = self.problem.after(self.unpacked(state), action);
+        (Levels::of(&levels.map(|level| level * self.problem.unit)), litres)
+    }
+
+    fn move_between(&self, parent: usize, child: usize, tariff: &Tariff) -> Option<Move> {
+        let (before, after) = (self.unpacked(parent), self.unpacked(child));
+        if self.problem.tanks.is_none() {
+            return Move::between(&before, &after);
+        }
+        let cost = |action: &Move| {
+            let (result, litres) = self.problem.after(before, *action);
+            (result == after).then(|| (tariff.price(*action).of(litres), *action))
+        };
+        self.problem.moves.iter().filter_map(cost).min().map(|(_, action)| action)
     }
 
     fn ending(&self) -> Option<Vec<Move>> {
         self.problem.goal.as_ref()?.ending(self.unpacked(self.found() - 1))
     }
 
-    fn moves_to_unseen(&self, state: usize, visit: &mut dyn FnMut(Move, u64)) {
-        let (levels, Problem { capacities, unit, rules, .. }) =
-            (self.unpacked(state), &self.problem);
-        let origin = self.seen.origin(&levels);
-        for_each_move::<N>(*rules, |action| {
-            if !self.seen.has_result(&origin, &levels, action) {
-                visit(action, action.litres(&levels, capacities) * unit);
+    fn ways_to_unseen(&self, states: Range<usize>, rules: Rules, visit: &mut dyn FnMut(Way, u64)) {
+        let Problem { capacities, unit, .. } = &self.problem;
+        for state in states {
+            let levels = self.unpacked(state);
+            let origin = self.seen.origin(&levels);
+            for_each_move::<N>(
+                rules,
+                #[inline(always)]
+                |action| {
+                    if !self.seen.has_result(&origin, &levels, action) {
+                        let way = Way { parent: state as u32, action };
+                        visit(way, action.litres(&levels, capacities) * unit);
+                    }
+                },
+            );
+        }
+    }
+
+    fn follow(&mut self, ways: &[Way], parents: &mut Vec<u32>) -> Result<(), End> {
+        parents.try_reserve(ways.len()).map_err(|_| End::Full)?;
+        for Way { parent, action } in ways {
+            let mut levels = self.unpacked(*parent as usize);
+            action.apply(&mut levels, &self.problem.capacities);
+            if !self.seen.contains(&levels) {
+                self.reserve()?;
+                self.add(&levels);
+                parents.resize(self.states.len(), *parent);
+                self.can_go_on()?;
             }
-        });
+        }
+        Ok(())
     }
 
-    fn has_result(&self, state: usize, action: Move) -> bool {
-        let levels = self.unpacked(state);
-        self.seen.has_result(&self.seen.origin(&levels), &levels, action)
-    }
-
-    fn add_result(&mut self, state: usize, action: Move) -> Result<(), End> {
-        self.reserve()?;
-        let mut levels = self.unpacked(state);
-        action.apply(&mut levels, &self.problem.capacities);
-        self.add(&levels);
-        self.can_go_on()
-    }
-
-    fn expand(&mut self, states: Range<usize>, children: &mut Vec<u8>) -> Result<(), End> {
+    fn expand(
+        &mut self,
+        states: Range<usize>,
+        rules: Rules,
+        children: &mut Vec<u8>,
+    ) -> Result<(), End> {
         children.try_reserve(states.len()).map_err(|_| End::Full)?;
         if let Some(goal) = &mut self.problem.goal {
             goal.note_waiting(self.states.len() - states.start);
@@ -262,9 +278,9 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
         for state in states {
             let before = self.states.len();
             // With the usual rules as a constant, no move needs testing. That saves a tenth.
-            let expanded = match self.problem.rules {
-                rules if rules.are_open() => self.expand_one(state, Rules::default()),
-                rules => self.expand_one(state, rules),
+            let expanded = match rules.are_open() {
+                true => self.expand_one(state, Rules::default()),
+                false => self.expand_one(state, rules),
             };
             children.push((self.states.len() - before) as u8);
             expanded?;
@@ -280,10 +296,10 @@ mod tests {
     use super::*;
     use crate::testing::{any_puzzle, seeded};
 
-    fn explored(mut store: Box<dyn Store>) -> Vec<Levels> {
+    fn explored(mut store: Box<dyn Store>, rules: Rules) -> Vec<Levels> {
         let mut children = Vec::new();
         while children.len() < store.found() {
-            store.expand(children.len()..store.found(), &mut children).unwrap();
+            store.expand(children.len()..store.found(), rules, &mut children).unwrap();
         }
         (0..store.found()).map(|state| store.levels(state)).collect()
     }
@@ -301,9 +317,9 @@ mod tests {
             let whole = WholeBox::new(capacities, highest, rules.are_closed()).unwrap();
             let surface = Surface::new(capacities, highest, rules.are_closed()).unwrap();
             let hashed = Hashed::<3, [u64; 3]>::new(capacities, packing);
-            let expected = explored(problem().packed::<u32>(whole, budget));
-            prop_assert_eq!(&explored(problem().packed::<u64>(surface, budget)), &expected);
-            prop_assert_eq!(&explored(problem().packed::<[u64; 3]>(hashed, budget)), &expected);
+            let expected = explored(problem().packed::<u32>(whole, budget), rules);
+            prop_assert_eq!(&explored(problem().packed::<u64>(surface, budget), rules), &expected);
+            prop_assert_eq!(&explored(problem().packed::<[u64; 3]>(hashed, budget), rules), &expected);
         }
     }
 }

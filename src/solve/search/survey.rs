@@ -4,22 +4,31 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::order::Order;
 use super::store::{End, Sight};
-use crate::puzzle::{Cost, Place, Puzzle};
+use crate::puzzle::{Cost, Goal, Place, Puzzle};
 use crate::solve::{GaveUp, Limit, Progress, Work};
 
 pub struct Survey {
     order: Order,
     place: Place,
-    /// The amounts that the latest slice measured, each with its cost. Costs never fall, so an
-    /// amount's first appearance gives its optimum.
-    pub measured: Vec<(u64, Cost)>,
+    highest: u64,
+    /// The amounts that the latest slice measured.
+    pub measured: Vec<u64>,
     reported: usize,
 }
 
 impl Survey {
-    pub fn new(puzzle: &Puzzle, limit: Limit) -> Self {
-        let order = Order::new(puzzle, Sight::None, limit);
-        Self { order, place: puzzle.place(), measured: Vec::new(), reported: 0 }
+    /// It reports the amounts up to `highest`.
+    pub fn new(puzzle: &Puzzle, highest: u64, limit: Limit) -> Self {
+        let place = puzzle.place();
+        // A store tells a tank's levels apart as far as the goal asks for them.
+        let order =
+            Order::new(&puzzle.with_goal(Goal::Target(highest, place)), Sight::None, limit, 0);
+        Self { order, place, highest, measured: Vec::new(), reported: 0 }
+    }
+
+    /// Of what the latest slice measured. It never falls, so an amount's first cost is its optimum.
+    pub fn cost(&self) -> Cost {
+        self.order.cost()
     }
 
     pub fn progress(&self) -> Progress {
@@ -35,9 +44,9 @@ impl Work for Survey {
         let store = self.order.store();
         self.measured.clear();
         for state in self.reported..store.found() {
-            let cost = self.order.cost(state);
-            self.place.measure(&store.levels(state), |amount| self.measured.push((amount, cost)));
+            self.place.measure(&store.levels(state), |amount| self.measured.push(amount));
         }
+        self.measured.retain(|amount| *amount <= self.highest);
         self.reported = store.found();
         match grown {
             Ok(()) => Continue(self.progress()),

@@ -47,7 +47,12 @@ impl Cycle {
         match goal {
             Goal::Target(target, place) => self.until_target(walk, *target, *place),
             Goal::Levels(pattern) => self.until_pattern(walk, pattern),
+            Goal::Amounts(_) => self.until_any(walk, &goal.patterns(2)),
         }
+    }
+
+    fn until_any(&self, walk: &Walk, patterns: &[Pattern]) -> Option<u64> {
+        patterns.iter().filter_map(|pattern| self.until_pattern(walk, pattern)).min()
     }
 
     #[inline(always)]

@@ -3,18 +3,22 @@
 use arrayvec::ArrayVec;
 
 use super::{Cycle, Walk};
-use crate::puzzle::{Goal, Move, Pot, Rules};
+use crate::puzzle::{Goal, Least, Move, Pot, Rules};
 use crate::solve::unrolled::for_each_move;
 
-/// A position within two moves of the start, and a shortest way to it.
+/// A position within two moves of the start, and a way to it.
 #[derive(Clone, Copy)]
 pub struct LeadIn {
     pub moves: [Option<Move>; 2],
     pub levels: [u64; 2],
 }
 
-/// Every lead-in, shortest first.
-pub fn lead_ins(start: [u64; 2], capacities: [u64; 2]) -> ArrayVec<LeadIn, { 1 + 6 + 36 }> {
+/// Every lead-in, shortest first. Where moves are counted, one way to each position is enough.
+pub fn lead_ins(
+    start: [u64; 2],
+    capacities: [u64; 2],
+    least: Least,
+) -> ArrayVec<LeadIn, { 1 + 6 + 36 }> {
     let mut found = ArrayVec::new();
     found.push(LeadIn { moves: [None; 2], levels: start });
     let mut next = 0;
@@ -26,9 +30,8 @@ pub fn lead_ins(start: [u64; 2], capacities: [u64; 2]) -> ArrayVec<LeadIn, { 1 +
                 let mut lead = from;
                 action.apply(&mut lead.levels, &capacities);
                 lead.moves[from.len()] = Some(action);
-                if lead.levels != from.levels
-                    && found.iter().all(|known| known.levels != lead.levels)
-                {
+                let is_new = || found.iter().all(|known| known.levels != lead.levels);
+                if lead.levels != from.levels && (least != Least::Moves || is_new()) {
                     found.push(lead);
                 }
             },

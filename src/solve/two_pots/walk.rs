@@ -1,7 +1,7 @@
 //! The routine behind every long two-pot plan: fill one pot, pour it into the other, and drop that
 //! one when it is full.
 
-use crate::puzzle::{Move, Pot};
+use crate::puzzle::{Least, Move, Pot};
 
 /// The routine, from a *settled* position: one where as much water as fits is in the sink.
 ///
@@ -98,5 +98,18 @@ impl Walk {
         let all_fills =
             u128::from(self.held) + u128::from(pairs) * u128::from(self.source_capacity);
         pairs - (all_fills / u128::from(self.both_capacities())) as u64
+    }
+
+    /// What the next `pairs` come to. Each FILL is of an empty pot, and each DROP of a full one.
+    pub fn amount_in(&self, pairs: u64, least: Least) -> u128 {
+        let fills = self.fills_in(pairs);
+        let dropped = u128::from(pairs - fills) * u128::from(self.sink_capacity);
+        let in_sink = |walk: &Self| u128::from(walk.held.min(walk.sink_capacity));
+        match least {
+            Least::Moves => 2 * u128::from(pairs),
+            Least::Drawn => u128::from(fills) * u128::from(self.source_capacity),
+            Least::Dropped => dropped,
+            Least::Poured => dropped + in_sink(&self.after(pairs)) - in_sink(self),
+        }
     }
 }

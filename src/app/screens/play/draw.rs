@@ -80,6 +80,7 @@ impl Play {
                     .then(|| if session.game.has_star() { Badge::Star } else { Badge::Tick }),
                 tap_over: self.chosen,
                 will_move: true,
+                shows_costs: true,
                 is_for_a_class: context.presenter,
             },
             proof: match coach.outcome() {

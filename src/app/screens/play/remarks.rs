@@ -39,7 +39,11 @@ impl Play {
                 Tone::Bad,
                 "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
             )),
-            (Some(Outcome::Solved(_)), _) => None,
+            (Some(Outcome::Solved(_)), _) => {
+                let rules = words::special_rules(game.puzzle()).join(" ");
+                (matches!(self.news, News::Nothing) && !rules.is_empty())
+                    .then_some((Tone::Muted, rules))
+            }
             (outcome, _) => {
                 let (tone, text) = verdict(game.puzzle(), outcome.as_ref(), context);
                 Some((tone, text + if game.shows_impossible() { " x ends it." } else { "" }))

@@ -5,13 +5,13 @@ use ratatui::layout::Layout;
 use ratatui::style::Style;
 
 use super::Setup;
-use super::form::Field;
+use super::form::{Field, MoveOption};
 use crate::app::controls::Action;
 use crate::app::look::{Remark, Tone};
 use crate::app::session::{Context, optimum, verdict};
 use crate::app::widgets::{Canvas, List, Scene, centred, length, prose, rows, width, wrapped};
 use crate::puzzle::{Pot, PuzzleError};
-use crate::text::capitalised;
+use crate::text::{capitalised, ending};
 use crate::words;
 
 const FORM_WIDTH: i32 = 33;
@@ -26,24 +26,17 @@ enum FormRow {
 
 impl Setup {
     pub fn remarks(&self, context: Context) -> Vec<Remark> {
-        let advice = match self.field {
-            Field::Levels => Some("Type a level for each pot, such as 4,4,0. Use _ for any level."),
-            Field::Start => {
-                Some("Type a level for each pot, such as 8,0,0. Leave it blank for empty pots.")
-            }
-            Field::Least => {
-                Some("What to keep lowest: the moves, or the water drawn, dropped or poured.")
-            }
-            _ => None,
-        };
+        let rules = Some(words::special_rules(self.puzzle()).join(" ")).filter(|it| !it.is_empty());
+        let advice = advice(self.field).map(String::from).or(rules);
         let state = match &self.fault {
             Some((field, _)) => {
-                (Tone::Bad, format!("Fix {} to go on.", self.form.label_and_value(*field).0))
+                let (label, _) = self.form.label_and_value(*field, self.puzzle());
+                (Tone::Bad, format!("Fix {label} to go on."))
             }
             None if context.hides_optimum => (Tone::Plain, "Enter starts the puzzle.".into()),
             None => verdict(self.puzzle(), self.outcome(), context),
         };
-        [state].into_iter().chain(advice.map(|advice| (Tone::Muted, advice.into()))).collect()
+        [state].into_iter().chain(advice.map(|advice| (Tone::Muted, advice))).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: Context) {
@@ -142,10 +135,11 @@ impl Setup {
 
     fn draw_field(&self, canvas: &mut Canvas, field: Field, style: Style) {
         let theme = canvas.theme;
-        let (label, value) = self.form.label_and_value(field);
+        let (label, value) = self.form.label_and_value(field, self.puzzle());
         let is_chosen = field == self.field;
-        let is_basic = matches!(field, Field::Pot(_) | Field::Target | Field::Levels);
-        let is_typed = is_basic || field == Field::Start;
+        let is_basic =
+            matches!(field, Field::Pot(_) | Field::Target | Field::Levels | Field::Amounts);
+        let is_typed = is_basic || field.is_list();
         canvas.put(
             List::INDENT,
             0,
@@ -156,11 +150,13 @@ impl Setup {
         let x = if field == Field::Book { List::INDENT } else { VALUE_COLUMN };
         // A long value shows its end, which is where the typing is.
         let room = (canvas.width() - x - 1).max(2);
-        let tail = |skip| format!("…{}", value.chars().skip(skip).collect::<String>());
         let shown = match value.is_empty() {
             true if field == Field::Start && (self.untouched || !is_chosen) => "empty".into(),
             _ if width(&value) <= room => value.clone(),
-            _ => (0..).map(tail).find(|tail| width(tail) <= room).unwrap_or_default(),
+            _ => {
+                let mut tails = (1..room as usize).rev().map(|kept| ending(&value, kept));
+                tails.find(|tail| width(tail) <= room).unwrap_or_default()
+            }
         };
 
         let end = match (is_chosen, is_typed && !self.untouched) {
@@ -177,6 +173,31 @@ impl Setup {
             canvas.put((end + 2).max(VALUE_COLUMN + 5), 0, &self.form.unit.plural(), theme.muted);
         }
     }
+}
+
+fn advice(field: Field) -> Option<&'static str> {
+    Some(match field {
+        Field::Levels => "Type a level for each pot, such as 4,4,0. Use _ for any level.",
+        Field::Amounts => "Type amounts such as 2,2. Each must be in a pot of its own.",
+        Field::Start => "Type a level for each pot, such as 8,0,0. Leave it blank for empty pots.",
+        Field::More => {
+            "→ shows or hides more rules. For a pot without limit, type inf as its size."
+        }
+        Field::Moves(MoveOption::Only) => {
+            "Allow only: fill, drop, pour, 1:2 (one way), 1-2 (both), tap:1, 2:drain."
+        }
+        Field::Moves(MoveOption::Forbid) => {
+            "Allow none of: 1:2, 1-2, tap:1, 2:drain, 3:_ (out of 3), _:3 (into 3)."
+        }
+        Field::Moves(MoveOption::Price) => {
+            "The price of a move, such as fill=2,1:2=5. Others cost 1."
+        }
+        Field::Moves(MoveOption::LitrePrice) => {
+            "The price of each litre moved, such as fill=5,drop=20. Others are free."
+        }
+        Field::Least => "What to keep lowest: the moves, or the water drawn, dropped or poured.",
+        _ => return None,
+    })
 }
 
 #[cfg(test)]

@@ -11,8 +11,8 @@ use crate::solve::{Outcome, by_arithmetic};
 use crate::text::printable;
 use form::{Field, Form};
 
-/// The most characters in a field: room for eight of the largest levels.
-const LONGEST: usize = 160;
+/// The most characters in a field or a pasted puzzle: room for two prices on every move of eight pots.
+const LONGEST: usize = 4000;
 
 pub struct Setup {
     form: Form,
@@ -61,6 +61,12 @@ impl Setup {
         self.fault.is_none() && self.puzzle == *puzzle
     }
 
+    /// Whether letters are part of what is being typed: of a move's name, or of `inf`.
+    pub fn takes_letters(&self) -> bool {
+        let (_, text) = self.form.label_and_value(self.field, &self.puzzle);
+        matches!(self.field, Field::Moves(_)) || !self.untouched && ["i", "in"].contains(&&text[..])
+    }
+
     pub fn is_on_book(&self) -> bool {
         self.field == Field::Book
     }
@@ -73,12 +79,12 @@ impl Setup {
     }
 
     fn choose(&mut self, field: Field) {
+        self.form.unfold_to(field);
         self.field = field;
         self.untouched = true;
     }
 
     pub fn update(&mut self, action: Action) {
-        let is_list = matches!(self.field, Field::Levels | Field::Start);
         let after_space = std::mem::take(&mut self.after_space);
         let replacing = std::mem::replace(
             &mut self.untouched,
@@ -88,6 +94,10 @@ impl Setup {
         match (action, self.form.text_mut(self.field)) {
             (Action::Vertical(by), _) => self.move_by(by),
             (Action::Row(index), _) => match self.form.fields().get(index as usize) {
+                Some(Field::More) => {
+                    self.form.nudge(Field::More, 1);
+                    self.choose(Field::More);
+                }
                 Some(field @ (Field::Pots | Field::Goal | Field::Rule(_) | Field::Least))
                     if *field == self.field =>
                 {
@@ -102,10 +112,10 @@ impl Setup {
             (Action::Erase, Some(text)) => _ = text.pop(),
             // So that `3 5 4` or `3 5 8 4` can be typed as it is written.
             (Action::Type(' '), Some(_)) if self.field == Field::Target => self.after_space = true,
-            (Action::Type(digit @ '0'..='9'), Some(_)) if after_space => {
-                self.form.make_target_a_pot(digit)
+            (Action::Type(first @ ('0'..='9' | 'i')), Some(_)) if after_space => {
+                self.form.make_target_a_pot(first)
             }
-            (Action::Type(' '), Some(_)) if !is_list => self.move_by(1),
+            (Action::Type(' '), Some(_)) if !self.field.is_list() => self.move_by(1),
             (Action::Type(letter), Some(text)) => {
                 if replacing {
                     text.clear();
@@ -124,21 +134,25 @@ impl Setup {
     }
 
     /// Pasted text is never taken as keys. A whole puzzle fills the form; anything else, the field.
-    pub fn paste(&mut self, text: &str) {
-        let text = text.trim();
-        let is_list = matches!(self.field, Field::Levels | Field::Start) && !text.contains("--");
-        let puzzle = Some(text)
-            .filter(|text| text.len() < 1000 && !is_list && !text.contains(['\n', '\r']))
-            .and_then(|text| text.parse::<Puzzle>().ok());
-        if let Some(puzzle) = puzzle {
+    /// A command that is not a puzzle changes nothing.
+    pub fn paste(&mut self, text: &str) -> Result<(), PuzzleError> {
+        let (text, has_options) = (text.trim(), text.contains(" --"));
+        let may_be_puzzle = text.len() < LONGEST
+            && !text.contains(['\n', '\r'])
+            && (has_options || !self.field.is_list());
+        let puzzle = may_be_puzzle.then(|| text.parse::<Puzzle>());
+        if let Some(Ok(puzzle)) = puzzle {
             self.form = Form::of(&puzzle);
             self.field = Field::Pot(0);
+        } else if let Some(Err(error)) = puzzle.filter(|_| has_options) {
+            return Err(error);
         } else if let Some(field) = self.form.text_mut(self.field) {
             let kept = if self.untouched { "" } else { &field[..] };
             *field = printable(&kept.chars().chain(text.chars()).take(LONGEST).collect::<String>());
         }
         self.untouched = true;
         self.reread();
+        Ok(())
     }
 
     fn move_by(&mut self, by: i8) {
@@ -154,7 +168,10 @@ impl Setup {
                 }
                 self.puzzle = puzzle;
             }
-            Err(fault) => self.fault = Some(fault),
+            Err((field, error)) => {
+                self.form.unfold_to(field);
+                self.fault = Some((field, error));
+            }
         }
     }
 }

@@ -2,12 +2,27 @@
 
 use std::ops::Range;
 
+use super::notes;
 use crate::app::widgets::{BlockDigits, Canvas};
-use crate::geometry::Gauge;
-use crate::puzzle::Puzzle;
+use crate::geometry::{Gauge, Route, routes, sizes};
+use crate::puzzle::{Pot, Puzzle};
 
 /// The steps of water in a half row: one for each eighth of a row.
 const STEPS: u16 = 4;
+
+/// The rows that pipes must leave to the pots and their labels.
+const ROWS_BESIDE_PIPES: i32 = 9;
+
+/// What the scene must leave room for.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// The highest level of a pot without limit.
+    pub highest: u64,
+    /// Above the pots, to tip one.
+    pub will_move: bool,
+    pub shows_costs: bool,
+    pub is_for_a_class: bool,
+}
 
 /// The inside of a pot at rest. Its walls and base are one unit thick.
 #[derive(Clone, Copy)]
@@ -15,6 +30,8 @@ pub struct Stand {
     pub left: f32,
     pub width: f32,
     pub height: f32,
+    /// It has no top, and is never lifted.
+    pub is_tank: bool,
 }
 
 impl Stand {
@@ -64,7 +81,7 @@ impl Label {
     }
 }
 
-pub struct Arrangement<'a> {
+pub struct Arrangement {
     pub places: Vec<Stand>,
     /// The height of every pot's inside floor, from the top. The counter's row starts there.
     pub floor: f32,
@@ -76,19 +93,29 @@ pub struct Arrangement<'a> {
     pub scale: f32,
     /// ASCII is too coarse for a pot at an angle.
     pub can_tip: bool,
-    gauge: Gauge<'a>,
+    pub routes: Vec<Route>,
+    /// For each pot, the lines under its name.
+    pub notes: Vec<Vec<String>>,
+    gauge: Gauge,
 }
 
-impl<'a> Arrangement<'a> {
-    /// With `will_move`, room is left above the pots to tip one.
-    pub fn new(puzzle: &'a Puzzle, canvas: &Canvas, will_move: bool, is_for_a_class: bool) -> Self {
-        let (capacities, pots) = (puzzle.capacities(), puzzle.pots() as i32);
-        let digits = capacities.largest().to_string().len();
+impl Arrangement {
+    pub fn new(puzzle: &Puzzle, canvas: &Canvas, needs: Needs) -> Self {
+        let Needs { will_move, is_for_a_class, .. } = needs;
+        let (sizes, pots) = (sizes(puzzle, needs.highest), puzzle.pots() as i32);
+        let digits = puzzle.capacities().largest().max(needs.highest).to_string().len();
         let widest =
             (canvas.height() * if is_for_a_class { 8 } else { 6 } / 4).max(digits as i32 + 3);
         let slot = (canvas.width() / pots).min(widest.max(12));
         let label = Label::choose(canvas, digits, slot, is_for_a_class);
-        let floor = 2 * (canvas.height() - label.height() - 2 - canvas.height() / 30).max(1);
+        let pipes = puzzle.pipes();
+        let routes = pipes.as_ref().map(|pipes| routes(pipes)).filter(|it| fit(it, canvas, slot));
+        let notes = notes::of_rules(puzzle, pipes.is_some() && routes.is_none());
+        let routes = routes.unwrap_or_default();
+        let note_rows = notes.iter().map(Vec::len).max().unwrap_or(0) as i32
+            + if needs.shows_costs { notes::cost_rows(puzzle) } else { 0 };
+        let below = lanes(&routes) + label.height() + 2 + note_rows.max(canvas.height() / 30);
+        let floor = 2 * (canvas.height() - below).max(1);
 
         let inside = (slot / 2 - 1).max((slot - 3).min(4)).min((floor / 3).max(4)).max(1);
         let inside = if inside > 3 { inside / 2 * 2 } else { inside };
@@ -102,14 +129,14 @@ impl<'a> Arrangement<'a> {
             _ => 2,
         };
         let tallest = (floor - headroom).min(5 * (inside + 2)).max(1) as u16;
-        let gauge =
-            Gauge { capacities, tallest, shortest: (tallest / 4).max(3), steps_per_unit: STEPS };
+        let gauge = Gauge { sizes, tallest, shortest: (tallest / 4).max(3), steps_per_unit: STEPS };
         let place = |pot: usize| {
             // A pot that is drawn taller than its scale is narrower to make up for it.
             let width =
                 if gauge.is_enlarged(pot) && inside > 4 { (inside / 3 * 2).max(4) } else { inside };
             let left = (canvas.width() - slot * pots) / 2 + slot * pot as i32 + (slot - width) / 2;
-            Stand { left: left as f32, width: width as f32, height: gauge.height(pot).into() }
+            let (height, is_tank) = (gauge.height(pot).into(), puzzle.is_tank(Pot::at(pot)));
+            Stand { left: left as f32, width: width as f32, height, is_tank }
         };
         let places = (0..puzzle.pots()).map(place).collect();
         Self {
@@ -120,6 +147,8 @@ impl<'a> Arrangement<'a> {
             label,
             scale,
             can_tip,
+            routes,
+            notes,
             gauge,
         }
     }
@@ -142,6 +171,15 @@ impl<'a> Arrangement<'a> {
         self.floor as i32 / 2
     }
 
+    /// The first row of each pot's level, under any pipes.
+    pub fn label_row(&self) -> i32 {
+        self.counter() + 1 + lanes(&self.routes)
+    }
+
+    pub fn name_row(&self) -> i32 {
+        self.label_row() + self.label.height()
+    }
+
     /// The columns of the drain between a pot and the next.
     pub fn drain(&self, gap: usize) -> Range<i32> {
         let (start, end) =
@@ -154,4 +192,15 @@ impl<'a> Arrangement<'a> {
     pub fn gap_beside(&self, pot: usize) -> usize {
         if 2 * pot + 1 < self.places.len() { pot } else { pot - 1 }
     }
+}
+
+fn lanes(routes: &[Route]) -> i32 {
+    routes.iter().map(|route| route.lane as i32 + 1).max().unwrap_or(0)
+}
+
+/// Whether pipes can be drawn so that each can be followed.
+fn fit(routes: &[Route], canvas: &Canvas, slot: i32) -> bool {
+    let has_ports = |route: &Route| route.ends.iter().all(|port| port.among as i32 + 3 <= slot);
+    let most_lanes = (canvas.height() - ROWS_BESIDE_PIPES).min(canvas.height() / 4);
+    (1..=most_lanes).contains(&lanes(routes)) && routes.iter().all(has_ports)
 }

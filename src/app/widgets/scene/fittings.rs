@@ -5,6 +5,7 @@ use super::pixels::Pixels;
 use crate::app::controls::Action;
 use crate::app::look::Ink;
 use crate::app::widgets::Canvas;
+use crate::puzzle::{Move, Pot, Puzzle, Role};
 
 pub fn paint_counter(pixels: &mut Pixels, set: &Arrangement) {
     pixels.fill(1.0..set.width - 1.0, set.floor + 1.0..set.floor + 2.0, Ink::Counter);
@@ -36,18 +37,38 @@ pub fn name_tap(canvas: &mut Canvas, set: &Arrangement, x: f32) {
 }
 
 /// `x` is where the tap rests, so that a click there is obeyed while it has drawn back.
-pub fn claim_tap(canvas: &mut Canvas, set: &Arrangement, x: f32) {
+pub fn claim_tap(canvas: &mut Canvas, set: &Arrangement, x: f32, action: Action) {
     let right = (x.round() + 3.0 * set.scale) as i32;
-    canvas.part(0, 0, right + 3, 2 * set.scale as i32).on_click(Action::Fill);
+    canvas.part(0, 0, right + 3, 2 * set.scale as i32).on_click(action);
 }
 
-pub fn draw_drains(canvas: &mut Canvas, set: &Arrangement) {
-    for gap in 0..set.places.len() - 1 {
+/// Where every pot may be dropped there is one in each gap, and otherwise one beside each that may.
+pub fn draw_drains(canvas: &mut Canvas, set: &Arrangement, puzzle: &Puzzle) {
+    let gaps: Vec<_> = match puzzle.only_some(Move::Drop) {
+        Some(pots) => pots.iter().map(|pot| set.gap_beside(pot.index())).collect(),
+        None => (0..puzzle.pots() - 1).filter(|_| puzzle.has_drain()).collect(),
+    };
+    for gap in gaps {
         let (drain, row) = (set.drain(gap), set.counter());
         canvas.run(drain.start, row, drain.len() as i32, '╥', canvas.theme.text);
-        if drain.len() >= 4 && set.slot > 8 * set.label.height() {
+        if drain.len() >= 4 && set.slot > 8 * set.label.height() && set.routes.is_empty() {
             canvas.around(drain.start.midpoint(drain.end), row + 1, "drain", canvas.theme.muted);
         }
         canvas.part(drain.start, row - 1, drain.len() as i32, 3).on_click(Action::Drop);
+    }
+}
+
+/// An arrow over a pot that water can only enter, or only leave.
+pub fn draw_role(canvas: &mut Canvas, set: &Arrangement, pixels: &Pixels, pot: Pot, role: Role) {
+    let sign = match role {
+        Role::OnlyReceives => '▼',
+        Role::OnlyGives => '▲',
+        Role::Sealed => '×',
+    };
+    let (middle, row) = (set.places[pot.index()].middle(), set.rim(pot.index()) as i32 / 2 - 1);
+    for x in (middle - 0.5) as i32..=middle as i32 {
+        if pixels.plain_at(x, row) == Some(Ink::Air) {
+            canvas.glyph(x, row, sign, canvas.theme.text);
+        }
     }
 }

@@ -38,7 +38,7 @@ struct Stream {
 
 /// A pot held with its lip beside whatever it pours into.
 struct Tipping<'a> {
-    set: &'a Arrangement<'a>,
+    set: &'a Arrangement,
     pot: usize,
     /// 1 to pour to the right, and -1 to the left.
     side: f32,
@@ -181,6 +181,7 @@ impl Tipping<'_> {
             corners.iter().all(|(x, y)| (-1.0..=self.set.width + 1.0).contains(x) && *y >= -1.5)
         };
         self.set.can_tip
+            && !place.is_tank
             && place.width >= 4.0
             && [depths[0], depths[0].midpoint(depths[1]), depths[1]].into_iter().all(fits)
     }

@@ -6,24 +6,28 @@ use super::pixels::Pixels;
 use super::pot::Pose;
 use crate::app::widgets::{Canvas, abbreviated, width};
 use crate::puzzle::{Levels, Place, Pot};
+use crate::text::spelt_out;
+use crate::words;
 
 impl Scene<'_> {
     pub(super) fn draw_label(&self, canvas: &mut Canvas, set: &Arrangement, pot: Pot, level: u64) {
         let (theme, slot) = (canvas.theme, set.slot);
         let capacity = self.puzzle.capacities()[pot.index()];
-        let (middle, top) = (set.places[pot.index()].middle() as i32, set.counter() + 1);
+        let (middle, top) = (set.places[pot.index()].middle() as i32, set.label_row());
         let style = if self.has_won(pot) { theme.good } else { theme.strong };
-        let fraction = format!("{level}/{capacity}");
+        let (is_tank, holds) =
+            (self.puzzle.is_tank(pot), spelt_out(&words::capacity(capacity), theme.ascii));
+        let fraction = format!("{level}/{holds}");
         match set.label {
             Label::OneLine => canvas.around(middle, top, &fraction, style),
             Label::TwoLines => {
                 canvas.around(middle, top, &abbreviated(level, slot - 1), style);
-                canvas.around(
-                    middle,
-                    top + 1,
-                    &format!("/{}", abbreviated(capacity, slot - 2)),
-                    theme.text,
-                );
+                let holds = if is_tank { holds } else { abbreviated(capacity, slot - 2) };
+                canvas.around(middle, top + 1, &format!("/{holds}"), theme.text);
+            }
+            // There is no block for a pot without limit.
+            Label::Blocks { size, whole: true } if is_tank => {
+                size.draw(canvas, middle, top, &level.to_string(), style)
             }
             Label::Blocks { size, whole: true } => size.draw(canvas, middle, top, &fraction, style),
             Label::Blocks { size, whole: false } => {
@@ -40,22 +44,22 @@ impl Scene<'_> {
             _ if self.has_won(pot) => (format!("✓ {}", name(8)), theme.good),
             _ => (name(6), theme.muted),
         };
-        canvas.around(middle, top + set.label.height(), &text, style);
+        canvas.around(middle, set.name_row(), &text, style);
     }
 
-    /// Dashes across the pot at the level that the goal wants in it, and that number beside them.
+    /// Dashes across the pot at a level that the goal wants in it, and that number beside them.
     pub(super) fn draw_mark(
         &self,
         canvas: &mut Canvas,
         set: &Arrangement,
         pixels: &Pixels,
-        pot: usize,
-        pose: Pose,
+        (pot, pose): (usize, Pose),
+        mark: u64,
     ) {
         let capacity = self.puzzle.capacities()[pot];
-        let Some(mark) = self.puzzle.goal().mark(pot).filter(|mark| *mark <= capacity) else {
+        if mark > capacity {
             return;
-        };
+        }
         let (theme, inside) = (canvas.theme, set.places[pot].width);
         let has_won = self.has_won(Pot::at(pot));
         // Just above the level, so that water at the mark meets the dashes.

@@ -5,8 +5,11 @@ mod cheer;
 mod fittings;
 mod flow;
 mod labels;
+mod notes;
+mod pipes;
 mod pixels;
 mod pot;
+mod tags;
 
 pub use cheer::Badge;
 
@@ -14,7 +17,7 @@ use super::Canvas;
 use crate::app::controls::Action;
 use crate::app::look::{Ink, Motion, eased};
 use crate::puzzle::{Levels, Move, Place, Pot, Puzzle};
-use arrangement::Arrangement;
+use arrangement::{Arrangement, Needs};
 use flow::Flow;
 use pixels::Pixels;
 use pot::{Pose, PotPicture};
@@ -32,6 +35,8 @@ pub struct Scene<'a> {
     pub tap_over: Pot,
     /// Whether moves are acted out on this screen.
     pub will_move: bool,
+    /// Whether to say what the chosen pot's moves would cost.
+    pub shows_costs: bool,
     /// Whether to make the pots and their levels as large as will go.
     pub is_for_a_class: bool,
 }
@@ -49,6 +54,7 @@ impl<'a> Scene<'a> {
             badge: None,
             tap_over,
             will_move: false,
+            shows_costs: false,
             is_for_a_class: false,
         }
     }
@@ -59,7 +65,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let set = Arrangement::new(self.puzzle, canvas, self.will_move, self.is_for_a_class);
+        let set = Arrangement::new(self.puzzle, canvas, self.needs());
         let flow = self.flow(&set);
         let share = match (&flow, self.moving()) {
             (Some(flow), _) => flow.share,
@@ -67,26 +73,31 @@ impl<'a> Scene<'a> {
             (None, None) => 1.0,
         };
         let pots = self.pictures(&set, flow.as_ref(), share);
-        let tap = self.tap(&set, flow.as_ref());
-        let pixels = self.paint(canvas, &set, &pots, flow.as_ref(), tap);
+        let taps = self.taps(&set, flow.as_ref());
+        let pixels = self.paint(canvas, &set, &pots, flow.as_ref(), &taps);
         pixels.show(canvas);
 
-        if self.puzzle.has_drain() {
-            fittings::draw_drains(canvas, &set);
+        fittings::draw_drains(canvas, &set, self.puzzle);
+        self.draw_pipes(canvas, &set);
+        let is_at_rest = flow.as_ref().is_none_or(|flow| flow.tap_withdrawn == 0.0);
+        if let Some((x, _)) = taps.last().filter(|_| self.badge.is_none() && is_at_rest) {
+            fittings::name_tap(canvas, &set, *x);
         }
-        if let Some(x) = tap.filter(|_| {
-            self.badge.is_none() && flow.as_ref().is_none_or(|flow| flow.tap_withdrawn == 0.0)
-        }) {
-            fittings::name_tap(canvas, &set, x);
-        }
-        if let Some(x) = self.tap(&set, None) {
-            fittings::claim_tap(canvas, &set, x);
+        for (x, action) in self.taps(&set, None).into_iter().rev() {
+            fittings::claim_tap(canvas, &set, x, action);
         }
         // The numbers do not count along with the water: most on the way are levels that no move gives.
         let shown = if share < 0.5 { self.levels_before() } else { self.levels };
         for (index, picture) in pots.iter().enumerate() {
-            self.draw_mark(canvas, &set, &pixels, index, picture.pose);
-            self.draw_label(canvas, &set, Pot::at(index), shown[index]);
+            let pot = Pot::at(index);
+            for mark in self.puzzle.goal().marks(pot) {
+                self.draw_mark(canvas, &set, &pixels, (index, picture.pose), mark);
+            }
+            if let Some(role) = self.puzzle.role(pot).filter(|_| self.moving().is_none()) {
+                fittings::draw_role(canvas, &set, &pixels, pot, role);
+            }
+            self.draw_label(canvas, &set, pot, shown[index]);
+            self.draw_tags(canvas, &set, pot);
             let (across, top) = (picture.place.outside(), set.rim(index) as i32 / 2 - 1);
             let mut column = canvas.part(
                 across.start as i32,
@@ -94,9 +105,16 @@ impl<'a> Scene<'a> {
                 (across.end - across.start) as i32,
                 canvas.height(),
             );
-            column.on_click(Action::Pot(Pot::at(index)));
+            column.on_click(Action::Pot(pot));
         }
         self.draw_total(canvas, &set, &shown);
+    }
+
+    fn needs(&self) -> Needs {
+        let Self { will_move, shows_costs, is_for_a_class, .. } = *self;
+        let [before, after] =
+            [self.levels_before(), self.levels].map(|it| self.puzzle.fullest_tank(&it));
+        Needs { highest: before.max(after), will_move, shows_costs, is_for_a_class }
     }
 
     /// The motion and how far it has come, while water or a pot is moving.
@@ -125,7 +143,7 @@ impl<'a> Scene<'a> {
         let is_total = goal.target().is_some_and(|(_, place)| place == Place::Total);
         self.moving().is_none()
             && goal.is_met(&self.levels)
-            && (is_total || goal.mark(pot.index()) == Some(self.levels[pot.index()]))
+            && (is_total || goal.marks(pot).any(|mark| mark == self.levels[pot.index()]))
     }
 
     fn winner(&self) -> Option<Pot> {
@@ -157,21 +175,26 @@ impl<'a> Scene<'a> {
         (0..self.puzzle.pots()).map(Pot::at).map(picture).collect()
     }
 
-    /// The column of the tap's spout, if there is a tap.
-    fn tap(&self, set: &Arrangement, flow: Option<&Flow>) -> Option<f32> {
-        let pot = match self.action() {
-            Some(Move::Fill(pot)) => pot,
-            _ => self.tap_over,
+    /// The column of each spout, and what a click on it does. One tap travels from pot to pot, unless
+    /// only some can be filled. Then each of those has its own.
+    fn taps(&self, set: &Arrangement, flow: Option<&Flow>) -> Vec<(f32, Action)> {
+        let taps = match (self.puzzle.only_some(Move::Fill), self.action()) {
+            (Some(pots), _) => {
+                pots.iter().map(|pot| (*pot, Action::Make(Move::Fill(*pot)))).collect()
+            }
+            _ if !self.puzzle.has_tap() => Vec::new(),
+            (None, Some(Move::Fill(pot))) => vec![(pot, Action::Fill)],
+            (None, _) => vec![(self.tap_over, Action::Fill)],
         };
-        let (over, away) = (set.places[pot.index()].middle(), -3.0 * set.scale);
-        let withdrawn = flow.map_or(0.0, |flow| flow.tap_withdrawn);
-        // The tap stands back for a badge.
-        let over = if self.badge.is_some() && self.moving().is_none() {
-            over.min(2.0 * set.scale + 1.0)
-        } else {
-            over
+        // A tap stands back for a badge.
+        let has_badge = self.badge.is_some() && self.moving().is_none();
+        let furthest = if has_badge { 2.0 * set.scale + 1.0 } else { f32::MAX };
+        let (away, withdrawn) = (-3.0 * set.scale, flow.map_or(0.0, |flow| flow.tap_withdrawn));
+        let placed = |(pot, action): (Pot, Action)| {
+            let over = set.places[pot.index()].middle().min(furthest);
+            (over + (away - over) * withdrawn, action)
         };
-        self.puzzle.has_tap().then_some(over + (away - over) * withdrawn)
+        taps.into_iter().map(placed).collect()
     }
 
     fn paint(
@@ -180,12 +203,15 @@ impl<'a> Scene<'a> {
         set: &Arrangement,
         pots: &[PotPicture],
         flow: Option<&Flow>,
-        tap: Option<f32>,
+        taps: &[(f32, Action)],
     ) -> Pixels {
         let mut pixels = Pixels::new(canvas.width(), set.counter() + 1);
         fittings::paint_counter(&mut pixels, set);
-        if let Some(x) = tap {
-            fittings::paint_tap(&mut pixels, set, x, matches!(self.action(), Some(Move::Fill(_))));
+        let running = self.action().filter(|action| matches!(action, Move::Fill(_)));
+        for &(x, own) in taps {
+            let is_running =
+                running.is_some_and(|it| [Action::Fill, Action::Make(it)].contains(&own));
+            fittings::paint_tap(&mut pixels, set, x, is_running);
         }
         // A lifted pot goes in front of the others.
         let (lifted, standing): (Vec<_>, Vec<_>) =

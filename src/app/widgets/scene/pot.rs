@@ -66,7 +66,7 @@ impl PotPicture {
 
     /// Water darkens by one shade in each `band` of depth.
     pub fn paint(&self, pixels: &mut Pixels, band: f32) {
-        let Stand { width, height, .. } = self.place;
+        let Stand { width, height, is_tank, .. } = self.place;
         let corners = self.pose.corners(self.place);
         let span = |of: fn(&Spot) -> f32| {
             let values = corners.iter().map(of);
@@ -80,6 +80,9 @@ impl PotPicture {
             let beyond_side = (-across).max(across - width);
             let wall = match up {
                 _ if up > height || up < -1.0 => return behind,
+                // With no top, the walls break up into dashes.
+                _ if is_tank && up > 0.6 * height && (height - up) as i32 % 2 == 1 => 0.0,
+                _ if is_tank => 1.0,
                 // The lip flares.
                 _ if up > height - 1.0 && has_lip => 1.5,
                 _ => 1.0,
