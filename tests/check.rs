@@ -312,6 +312,11 @@ fn a_level_that_is_negative_or_a_fraction_is_named() {
 }
 
 #[test]
+fn no_fault_is_found_in_numbers_that_only_meet_at_a_line_end() {
+    assert_eq!(verdicts("3 5 4 --answers any", ["0, 0\n5, 0\n2, 3\n"]), ["unreadable"]);
+}
+
+#[test]
 fn states_are_found_in_any_layout() {
     let layouts = [
         "(0,5) g=1 h=2\n(3,2) g=2 h=0",

@@ -311,6 +311,13 @@ fn a_pot_without_limit_is_called_impossible_only_where_that_is_proved() {
 }
 
 #[test]
+fn a_pot_without_limit_can_be_searched_thousands_of_potfuls_deep() {
+    // 1,000 potfuls of 5, and one of 3.
+    let outcome = solve(&"3 5 inf 5003 --in 3".parse().unwrap());
+    assert_eq!(outcome.plan().map(Plan::len), Some(2002));
+}
+
+#[test]
 fn no_sum_is_wrapped() {
     let huge = format!("{MAX_LITRES} 7 inf 1 --in 2 --only fill,1:3,3:1");
     assert!(matches!(solve(&huge.parse().unwrap()), Outcome::GaveUp { .. }));
@@ -341,9 +348,9 @@ fn every_command_takes_them() {
         (format!("trace {tank} --strategy ucs"), "", "at a price of 7"),
         ("compare 3 5 4 --price 2:1=9".into(), "", "at a price of 30, but the optimum is 8"),
         (format!("export {tank} --figure moves"), "", "in only"),
-        (format!("export {tank} --figure map"), "", "POUR(1,3) 4"),
+        (format!("export {tank} --figure map"), "", "a plan of 7 moves at a price of 13"),
         ("worksheet --in 3 --price 1:3=4".into(), "3 5 inf 4", "no limit"),
-        ("solve --in 1 --count".into(), "inf 3 5 4\n7 3 5 4\nINF,3,6,4\n", "7\n3\nimpossible\n"),
+        ("solve --in 1 --count".into(), "inf 3 5 4\n7 3 5 4\nINF,3,6,4\n", "7\n2\nimpossible\n"),
         ("solve --amounts 2,2 --count".into(), "pot 1,pot 2,pot 3\n3,5,inf\n", "6\n"),
         ("mark --list --input -".into(), "3 inf 6", "3 inf 6\n"),
         (

@@ -94,10 +94,7 @@ pub fn trace(trace: &Trace, optimum: Option<u128>, markup: Option<Markup>) -> St
         "{} on pots of {}: {}.",
         story::method(&trace.method),
         words::pots(puzzle),
-        joined(
-            [words::goal(puzzle)].into_iter().chain(words::lacks(puzzle).map(String::from)),
-            ", "
-        )
+        joined([words::goal(puzzle)].into_iter().chain(words::lacks(puzzle)), ", ")
     );
     let title =
         spelt_out(&joined([title].into_iter().chain(words::special_rules(puzzle)), " "), true);

@@ -139,7 +139,7 @@ fn ground(svg: &mut Svg, map: &Map, frame: &Frame, units: &str) {
         }
         Terrain::Layers => {}
     }
-    let outline = map.table.iter().chain(map.table.first()).map(|corner| frame.at(*corner));
+    let outline = map.table.iter().map(|corner| frame.at(*corner));
     svg.line(outline, MUTED, r#"stroke-width="1.5""#);
     for (point, is_goal) in &map.lattice {
         let (radius, fill, stroke) =

@@ -2,7 +2,6 @@
 
 use super::svg::{ACCENT, FAINT, INK, MUTED, Svg, WATER, text_width};
 use crate::lab::Trace;
-use crate::text::counted;
 use crate::words::{self, story};
 
 pub type Pixel = (u32, u32);
@@ -20,7 +19,7 @@ pub fn box_width(trace: &Trace) -> u32 {
 /// The setting, the method and the result, after a sentence on how to read the figure.
 pub fn caption(trace: &Trace, key: &str) -> String {
     let verdict = match trace.cost() {
-        Some(cost) => format!("The arrows are a plan of {}.", counted(cost.moves, "move")),
+        Some(cost) => format!("The arrows are a plan of {}.", words::total(&trace.puzzle, cost)),
         None => "Impossible: no state meets the goal.".into(),
     };
     let (method, conventions) = (story::method(&trace.method), story::conventions(&trace.method));

@@ -106,7 +106,7 @@ impl<'a> PotRow<'a> {
         svg.text((x, top + 18), 14, INK, &format!("{level}/{holds}"));
         svg.text((x, top + 33), 11, MUTED, &format!("pot {pot}"));
         if let Some(role) = self.puzzle.role(pot) {
-            svg.text((x, top + 33 + LINE), 11, INK, words::role(role));
+            svg.text((x, top + 33 + LINE), 11, INK, words::role(role)[0]);
         }
     }
 
@@ -143,11 +143,12 @@ impl<'a> PotRow<'a> {
             INK,
             r#"stroke-width="2.5""#,
         );
-        let middle = self.slot * (route.gaps().start as u32 + 1);
         let reach = if route.pipe.is_two_way { 14.0 } else { 6.0 };
-        for (runs, side) in [(route.runs_left(), -1.0), (route.runs_right(), 1.0)] {
-            if runs {
-                svg.arrow((middle, y), (f64::from(middle) + side * reach, y.into()), INK);
+        for middle in route.gaps().map(|gap| self.slot * (gap as u32 + 1)) {
+            for (runs, side) in [(route.runs_left(), -1.0), (route.runs_right(), 1.0)] {
+                if runs {
+                    svg.arrow((middle, y), (f64::from(middle) + side * reach, y.into()), INK);
+                }
             }
         }
     }

@@ -24,7 +24,7 @@ pub struct Map {
     pub extent: Point,
     /// Where each node lies.
     pub points: Vec<Point>,
-    /// The corners of the region in which the water fits the pots.
+    /// The outline of the region in which the water fits the pots. A pot without limit leaves it open.
     pub table: Vec<Point>,
     /// Every whole-litre point on the table, and whether it meets the goal. Empty if too many.
     pub lattice: Vec<(Point, bool)>,
@@ -55,11 +55,13 @@ impl Map {
             levels[up.index()] = y;
             ((x, y), puzzle.goal().is_met(&levels))
         };
+        let mut table = vec![(width, 0), (0, 0), (0, height), (width, height)];
+        table.extend((!puzzle.has_tank()).then_some((width, 0)));
         Self {
             terrain: Terrain::Grid { across, up },
             extent: (width, height),
             points: nodes.iter().map(|node| place(&node.levels)).collect(),
-            table: vec![(0, 0), (width, 0), (width, height), (0, height)],
+            table,
             lattice: whole_litres(width, height).map(dot).collect(),
         }
     }
@@ -97,7 +99,7 @@ impl Map {
             terrain: Terrain::Triangle { corners, whole },
             extent: shifted(high),
             points: nodes.iter().map(|node| shifted(place(&node.levels))).collect(),
-            table: table.map(shifted).to_vec(),
+            table: table.into_iter().chain([table[0]]).map(shifted).collect(),
             lattice: dots.map(|(point, is_goal)| (shifted(point), is_goal)).collect(),
         }
     }

@@ -153,7 +153,7 @@ impl Class<'_> {
         } else if self.notation == Notation::Count {
             "no number in its output is the optimum as a rule"
         } else {
-            "however its output is read, it does not lead by legal moves from the start to the goal"
+            "however its output is read, it does not lead by legal moves from the start to the goal (it may take its numbers, or list its pots, in another order)"
         }
     }
 

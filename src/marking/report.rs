@@ -99,7 +99,9 @@ impl FailedCase {
             _ => shortened(line, COLUMNS_KEPT),
         };
         let mut printed: Vec<_> = output.lines().take(LINES_KEPT).enumerate().map(cut).collect();
-        printed.extend(output.lines().nth(LINES_KEPT).map(|_| "…".into()));
+        printed.extend(output.lines().nth(LINES_KEPT + 1).map(|_| "…".into()));
+        // The last line is often the one that decides.
+        printed.extend(output.lines().enumerate().skip(LINES_KEPT).last().map(cut));
         Self { puzzle: case.puzzle.clone(), verdict, reason: reason.to_string(), printed }
     }
 }

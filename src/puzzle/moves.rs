@@ -36,6 +36,16 @@ impl Move {
         place(self.source()) * (MAX_POTS + 1) + place(self.sink())
     }
 
+    /// The move with this [`Self::index`].
+    #[inline(always)]
+    pub(crate) fn at(index: usize) -> Self {
+        match (index / (MAX_POTS + 1), index % (MAX_POTS + 1)) {
+            (MAX_POTS, sink) => Self::Fill(Pot::at(sink)),
+            (source, MAX_POTS) => Self::Drop(Pot::at(source)),
+            (source, sink) => Self::Pour(Pot::at(source), Pot::at(sink)),
+        }
+    }
+
     pub(crate) fn verb(self) -> &'static str {
         match self {
             Self::Fill(_) => "fill",

@@ -58,6 +58,17 @@ fn every_version_opens_whole_even_with_a_byte_order_mark() {
 }
 
 #[test]
+fn litres_saved_in_version_2_become_costs() {
+    let (_folder, store) =
+        store_holding(include_str!("../../tests/fixtures/progress-v2-litres.json"));
+    store.commit(&[]).unwrap();
+    let (saved, thrifty) = (store.load().unwrap(), puzzle("3 5 4 --least drawn"));
+    assert_eq!(saved.standing(&thrifty), Some(Standing { moves: 8, cost: Some(9), perfect: true }));
+    assert_eq!(saved.games(&thrifty)[0].skipped_cost, Some(3));
+    assert!(!fs::read_to_string(store.path().unwrap()).unwrap().contains("litres"));
+}
+
+#[test]
 fn a_worse_result_never_replaces_a_better_one_and_help_elsewhere_costs_the_star() {
     let (_folder, store) = store_holding(VERSION_1);
     store.commit(&[solved("3 5 2", 9, false), solved("3 5 4", 6, true)]).unwrap();

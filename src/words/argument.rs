@@ -93,6 +93,9 @@ fn gcd_verdict(puzzle: &Puzzle) -> Paragraph {
     };
     let start_is_plain = crate::solve::capacity_gcd(puzzle) == gcd;
     Prose(match puzzle.goal() {
+        _ if puzzle.move_option().is_some() => {
+            format!("{needed}, but with some moves forbidden that is not enough to promise a plan.")
+        }
         _ if lacks(puzzle).next().is_some() => {
             let lacks = listed(lacks(puzzle), "and");
             format!("{needed}, but with {lacks} that is not enough to promise a plan.")

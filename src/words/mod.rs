@@ -17,7 +17,7 @@ pub use cost::{at_best, at_cost, cost, cost_heading, total};
 pub use hint::{NEUTRAL_IDEA, idea, undoing};
 pub use paragraph::Paragraph;
 pub use proof::proof;
-pub use rules::{lacks, role, rule_words, rules, special_rules};
+pub use rules::{key_to_picture, lacks, role, rule_words, rules, special_rules};
 pub use tariff::price_list;
 
 use crate::puzzle::{Goal, Move, Place, Puzzle, Step, UNLIMITED, Unit};
@@ -71,6 +71,7 @@ fn demands(puzzle: &Puzzle, worded: impl Fn(u64) -> String) -> Option<String> {
         match (amount, &places[..]) {
             (0, [Place::Pot(_)]) => format!("none in pot {pots}"),
             (_, [only]) => format!("{} {}", worded(*amount), place(*only)),
+            (_, all) if all.len() == puzzle.pots() => format!("{} in every pot", worded(*amount)),
             (0, _) => format!("none in pots {pots}"),
             _ => format!("{} each in pots {pots}", worded(*amount)),
         }
@@ -106,10 +107,11 @@ pub fn setting(puzzle: &Puzzle) -> String {
     joined([usual].into_iter().chain(special_rules(puzzle)), " ")
 }
 
-/// A move that was made: `Poured 2 litres from pot 2 into pot 1. Pot 2 is empty.`
-pub fn told(step: &Step, unit: Unit) -> String {
-    let amount = unit.amount(step.litres());
-    match step.action {
+/// A move that was made: `Poured 2 litres from pot 2 into pot 1. Pot 2 is empty.` With prices, it
+/// says what the move cost.
+pub fn told(step: &Step, puzzle: &Puzzle) -> String {
+    let amount = puzzle.unit().amount(step.litres());
+    let told = match step.action {
         Move::Fill(pot) => format!("Filled pot {pot} with {amount} from the tap."),
         Move::Drop(pot) => format!("Dropped {amount} from pot {pot} down the drain."),
         Move::Pour(from, to) => {
@@ -120,6 +122,10 @@ pub fn told(step: &Step, unit: Unit) -> String {
             };
             format!("Poured {amount} from pot {from} into pot {to}. Pot {stop}.")
         }
+    };
+    match puzzle.least() {
+        Some(_) => told,
+        None => format!("{told} That cost {}.", puzzle.cost(step).amount),
     }
 }
 

@@ -19,22 +19,18 @@ pub fn rule_words(rule: Rule) -> RuleWords {
     }
 }
 
-/// What a picture writes under a pot.
-pub fn role(role: Role) -> &'static str {
+/// What a picture writes under a pot, and the same for a narrow one.
+pub fn role(role: Role) -> [&'static str; 2] {
     match role {
-        Role::OnlyReceives => "in only",
-        Role::OnlyGives => "out only",
-        Role::Sealed => "sealed",
+        Role::OnlyReceives => ["in only", "keeps"],
+        Role::OnlyGives => ["out only", "gives"],
+        Role::Sealed => ["sealed"; 2],
     }
 }
 
-/// `no tap`, `no drain`, `pipes`.
-pub fn lacks(puzzle: &Puzzle) -> impl Iterator<Item = &'static str> {
-    let others = match puzzle.pipes() {
-        Some(pipes) if !pipes.is_empty() => Some("pipes"),
-        _ => puzzle.move_option().map(|_| "fewer moves"),
-    };
-    puzzle.rules().list().map(|rule| rule_words(rule).brief).chain(others)
+/// `no tap`, `no drain`.
+pub fn lacks(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    puzzle.rules().list().map(|rule| rule_words(rule).brief.into())
 }
 
 /// `no tap, no drain, least poured`, or nothing for the usual rules.
@@ -44,16 +40,34 @@ pub fn rules(puzzle: &Puzzle) -> Option<String> {
         Some(fate) => Some(format!("least {fate}")),
         None => Some("prices".into()),
     };
-    Some(joined(lacks(puzzle).map(String::from).chain(cost), ", "))
-        .filter(|words| !words.is_empty())
+    Some(joined(lacks(puzzle).chain(cost), ", ")).filter(|words| !words.is_empty())
 }
 
-/// Sentences for all that a list of the named rules leaves unsaid.
+/// Sentences for all that the named rules leave unsaid.
 pub fn special_rules(puzzle: &Puzzle) -> Vec<String> {
+    let costs = |(moves, price): (String, String)| {
+        format!("{} costs {price}", moves.replace("other", "any other"))
+    };
+    let prices = listed(price_list(puzzle).into_iter().map(costs), "and");
+    let pipes = puzzle.pipes().map(|pipes| pipes_clause(&pipes));
+    sentences(about_pots(puzzle).chain(pipes).chain((!prices.is_empty()).then_some(prices)))
+}
+
+/// The same to go under a picture, which has the pipes and the prices in it.
+pub fn key_to_picture(puzzle: &Puzzle) -> Option<String> {
+    let pipes = puzzle.pipes().map(|_| "pours go only where the arrows point".into());
+    let key = sentences(pipes.into_iter().chain(about_pots(puzzle))).join(" ");
+    (!key.is_empty()).then_some(key)
+}
+
+fn sentences(clauses: impl Iterator<Item = String>) -> Vec<String> {
+    clauses.map(|clause| capitalised(&clause) + ".").collect()
+}
+
+fn about_pots(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let with_role =
         |role| Pot::all(puzzle.pots()).filter(move |pot| puzzle.role(*pot) == Some(role));
     let unfilled = if puzzle.has_tap() { ", and cannot be filled from the tap" } else { "" };
-    let prices = price_list(puzzle).into_iter().map(|(moves, price)| format!("{moves} {price}"));
     let clauses = [
         about(puzzle.tanks(), ["has no limit", "have no limit"]).map(|clause| clause + unfilled),
         about(with_role(Role::OnlyReceives), ["only receives", "only receive"]),
@@ -61,12 +75,8 @@ pub fn special_rules(puzzle: &Puzzle) -> Vec<String> {
         about(with_role(Role::Sealed), ["is sealed", "are sealed"]),
         only(puzzle, Move::Fill, "filled", |pot| puzzle.can_receive(pot) && !puzzle.is_tank(pot)),
         only(puzzle, Move::Drop, "dropped", |pot| puzzle.can_give(pot)),
-        puzzle.pipes().map(|pipes| pipes_clause(&pipes)),
-        Some(joined(prices, ", "))
-            .filter(|list| !list.is_empty())
-            .map(|it| format!("prices: {it}")),
     ];
-    clauses.into_iter().flatten().map(|clause| capitalised(&clause) + ".").collect()
+    clauses.into_iter().flatten()
 }
 
 /// `pot 3 is sealed`, or `pots 3 and 4 are sealed`.
@@ -91,13 +101,15 @@ fn only(
 }
 
 fn pipes_clause(pipes: &[Pipe]) -> String {
-    let way = |Pipe { from, to, is_two_way }: &Pipe| match is_two_way {
-        true => format!("between pots {from} and {to}"),
-        false => format!("from pot {from} to pot {to}"),
+    let ways = |is_two_way: bool, opening: &str, link: &str| {
+        let pipes = pipes.iter().filter(|pipe| pipe.is_two_way == is_two_way);
+        let ways = joined(pipes.map(|Pipe { from, to, .. }| format!("{from} {link} {to}")), ", ");
+        (!ways.is_empty()).then(|| format!("{opening} {ways}"))
     };
+    let all = [ways(true, "between pots", "and"), ways(false, "one way from pot", "to")];
     match pipes {
         [] => "no pot can be poured into another".into(),
-        _ => format!("pipes allow pours only {}", joined(pipes.iter().map(way), ", ")),
+        _ => format!("pours must follow the pipes: {}", joined(all.into_iter().flatten(), "; ")),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::{counted, listed};
 pub fn as_two_pots(puzzle: &Puzzle, split: &Split) -> Vec<Paragraph> {
     let (reservoir, [first, second]) = (split.reservoir, split.others);
     let likeness = Prose(format!(
-        "Pot {reservoir} has room for all {}, which is enough to fill both the others. So pouring from it is FILL, and pouring into it is DROP. For pots {first} and {second}, with a tap and a drain, a best plan keeps the water flowing one way.",
+        "Pot {reservoir} has room for all {}, which is enough to fill both the others. So pouring from it is FILL, and pouring into it is DROP. That leaves pots {first} and {second} with a tap and a drain, and the formula for two pots settles it.",
         puzzle.unit().amount(split.water)
     ));
     let demand = |(amount, place)| match place {

@@ -144,7 +144,9 @@ impl Stage<'_> {
             }
             false => prose(&format!("{moves} {price}"), theme.gold, room),
         };
-        words::price_list(self.scene.puzzle).into_iter().flat_map(row).collect()
+        let prices = words::price_list(self.scene.puzzle);
+        let title = (!prices.is_empty()).then(|| prose("Prices", theme.muted, room));
+        title.into_iter().chain(prices.into_iter().map(row)).flatten().collect()
     }
 
     fn story(&self, theme: &Theme, room: i32) -> Vec<Line<'static>> {

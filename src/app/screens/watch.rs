@@ -109,7 +109,7 @@ impl Watch {
             };
             return vec![(Tone::Plain, words::task(puzzle)), (Tone::Muted, next.into())];
         };
-        let mut remarks = vec![(Tone::Plain, words::told(&step, puzzle.unit()))];
+        let mut remarks = vec![(Tone::Plain, words::told(&step, puzzle))];
         if self.shown == plan.len() {
             let total = words::total(puzzle, plan.cost());
             remarks.push((Tone::Good, format!("Solved in {total}, the optimum.")));

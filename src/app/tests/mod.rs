@@ -8,6 +8,7 @@ mod presenter;
 mod progress;
 mod screens;
 mod secrets;
+mod variants;
 mod views;
 
 use std::cell::Cell;

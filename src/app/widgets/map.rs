@@ -115,8 +115,7 @@ impl MapView<'_> {
         whole: bool,
     ) {
         let style = canvas.theme.muted;
-        let table: Vec<_> = self.map.table.iter().chain(self.map.table.first()).copied().collect();
-        for outline in [self.map.sides(plot.extent.1), table] {
+        for outline in [&self.map.sides(plot.extent.1), &self.map.table] {
             outline
                 .windows(2)
                 .for_each(|side| line(canvas, plot.at(side[0]), plot.at(side[1]), Stroke::Outline));

@@ -65,6 +65,15 @@ fn find_states(output: &Output, case: &Case) -> Option<Found> {
     let candidates = StateReading::candidates(output, &case.puzzle);
     let mut all: Vec<_> = candidates.iter().map(|reading| (reading, read(reading))).collect();
     all.retain(|(_, found)| !found.steps.is_empty());
+    // The end of one state and the start of the next can pass for a state, and even for a move.
+    let has_line_end = |span: &Span| output.tokens[span.clone()].contains(&Token::LineEnd);
+    let straddles = |found: &Found| found.steps.iter().any(has_line_end);
+    let most_in_lines = all.iter().filter(|it| !straddles(&it.1)).map(|it| it.1.steps.len()).max();
+    all.retain(|(_, found)| {
+        !(straddles(found)
+            && found.answer.flaw.is_some()
+            && Some(found.steps.len()) < most_in_lines)
+    });
     all.sort_by_key(|(_, found)| Reverse((found.answer.moves.len(), found.steps.len())));
     let (reading, best) = all.first()?;
 

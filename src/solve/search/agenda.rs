@@ -1,4 +1,4 @@
-//! What Dijkstra's search has yet to try, filed under what it will cost.
+//! What Dijkstra's search has yet to try, filed under the amount that it will have cost.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,19 +7,20 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::store::Way;
-use crate::puzzle::Cost;
+use super::way::Way;
 
-/// What a cost takes in memory before anything is filed under it.
-const BYTES_PER_COST: usize = 256;
+/// What an amount takes in memory before anything is filed under it.
+const BYTES_PER_AMOUNT: usize = 256;
 
 /// A run of states, and which of the fixed prices is to be paid from each of them.
 pub struct Run {
     pub states: Range<usize>,
     pub price: usize,
+    /// How many moves will then have been made.
+    pub moves: u32,
 }
 
-/// Everything that leads to states of one cost.
+/// Everything that leads to states of one amount.
 #[derive(Default)]
 pub struct Batch {
     pub runs: Vec<Run>,
@@ -27,59 +28,62 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn is_empty(&self) -> bool {
-        self.runs.is_empty() && self.ways.is_empty()
+    /// Puts a run at a place in the list, or joins it to the one before if it follows on from that.
+    pub fn insert_run(&mut self, at: usize, run: Run) {
+        match self.runs[..at].last_mut() {
+            Some(last) if (last.price, last.moves) == (run.price, run.moves) => {
+                last.states.end = run.states.end
+            }
+            _ => self.runs.insert(at, run),
+        }
+    }
+
+    /// At most, since a list that has just grown is half empty.
+    fn bytes(&self) -> usize {
+        2 * (size_of_val(&self.runs[..]) + size_of_val(&self.ways[..]))
     }
 }
 
-/// Costs are whole numbers and very many are equal, so only the different ones go in the heap.
+/// Amounts are whole numbers and very many are equal, so only the different ones go in the heap.
 #[derive(Default)]
 pub struct Agenda {
-    costs: BinaryHeap<Reverse<Cost>>,
-    batches: HashMap<Cost, Batch>,
-    ways: usize,
+    amounts: BinaryHeap<Reverse<u128>>,
+    batches: HashMap<u128, Batch>,
+    filed_bytes: usize,
 }
 
 impl Agenda {
     #[inline(always)]
-    fn batch(&mut self, cost: Cost) -> &mut Batch {
-        match self.batches.entry(cost) {
+    fn file(&mut self, amount: u128, add: impl FnOnce(&mut Batch)) {
+        let batch = match self.batches.entry(amount) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                self.costs.push(Reverse(cost));
+                self.amounts.push(Reverse(amount));
                 new.insert(Batch::default())
             }
-        }
+        };
+        self.filed_bytes -= batch.bytes();
+        add(batch);
+        self.filed_bytes += batch.bytes();
     }
 
-    pub fn add_run(&mut self, cost: Cost, run: Run) {
-        let runs = &mut self.batch(cost).runs;
-        match runs.iter_mut().find(|known| known.price == run.price) {
-            // One price from one cost: the states were found one after another.
-            Some(known) => known.states.end = run.states.end,
-            None => runs.push(run),
-        }
+    pub fn add_run(&mut self, amount: u128, run: Run) {
+        self.file(amount, |batch| batch.insert_run(batch.runs.len(), run));
     }
 
     #[inline(always)]
-    pub fn add_way(&mut self, cost: Cost, way: Way) {
-        self.batch(cost).ways.push(way);
-        self.ways += 1;
+    pub fn add_way(&mut self, amount: u128, way: Way) {
+        self.file(amount, |batch| batch.ways.push(way));
     }
 
-    pub fn least_cost(&self) -> Option<Cost> {
-        self.costs.peek().map(|Reverse(cost)| *cost)
+    pub fn take_cheapest(&mut self) -> Option<(u128, Batch)> {
+        let Reverse(amount) = self.amounts.pop()?;
+        let batch = self.batches.remove(&amount)?;
+        self.filed_bytes -= batch.bytes();
+        Some((amount, batch))
     }
 
-    pub fn take_cheapest(&mut self) -> Option<(Cost, Batch)> {
-        let Reverse(cost) = self.costs.pop()?;
-        let batch = self.batches.remove(&cost)?;
-        self.ways -= batch.ways.len();
-        Some((cost, batch))
-    }
-
-    /// At most, since a list that has just grown is half empty.
     pub fn bytes(&self) -> usize {
-        self.costs.len() * BYTES_PER_COST + 2 * self.ways * size_of::<Way>()
+        self.amounts.len() * BYTES_PER_AMOUNT + self.filed_bytes
     }
 }

@@ -4,16 +4,20 @@
 //! are tried from a whole run at once, when that price falls due. Only a move that is priced by the
 //! litre has to wait by itself.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::agenda::{Agenda, Batch, Run};
 use super::store::{End, SLICE, Sight, Store, store};
+use super::way::Way;
 use crate::puzzle::{Cost, Move, Price, Puzzle, Rules};
 use crate::solve::Limit;
 
 /// Beside its key, a state costs a parent link and perhaps a move of the plan.
 const BYTES_PER_STATE: usize = 12;
+
+const WAYS_PER_SLICE: usize = 4 * SLICE;
 
 /// What the agenda may take for each state that the limit allows, and whatever the limit.
 const AGENDA_BYTES_PER_STATE: usize = 24;
@@ -22,18 +26,21 @@ const LEAST_AGENDA_BYTES: usize = 64 << 20;
 pub struct ByCost {
     pub store: Box<dyn Store>,
     pub parents: Vec<u32>,
-    /// Of the states now being found, and what is left of the work that finds them.
+    /// Of the states now being found.
     pub cost: Cost,
+    /// What is left to try at that amount, with the fewest moves last.
     batch: Batch,
+    /// Its ways as they were filed. Most lead nowhere new by now, and are not worth sorting.
+    unsifted: Vec<Way>,
     agenda: Agenda,
     /// Each fixed price, with its moves.
-    fixed: Vec<(Cost, Rules)>,
+    fixed: Vec<(u64, Rules)>,
     /// The other moves, if there are any, and all prices by [`Move::index`].
     by_the_litre: Option<Rules>,
     prices: Box<[Price; Move::INDICES]>,
-    /// Runs of states from which those have not been tried. They wait until every free move has
-    /// been, as many of them then lead nowhere new.
-    untried: VecDeque<(Range<usize>, Cost)>,
+    /// The states of this amount from which those have not been tried, with their moves. They wait
+    /// until every free move has been, as many of them then lead nowhere new.
+    untried: Vec<(Range<usize>, u32)>,
     children: Vec<u8>,
 }
 
@@ -45,7 +52,7 @@ impl ByCost {
             let price = puzzle.tariff().price(action);
             prices[action.index()] = price;
             match price.per_litre {
-                0 => fixed.entry(price.of(0)).or_default().push(action),
+                0 => fixed.entry(price.each).or_default().push(action),
                 _ => by_the_litre.push(action),
             }
         }
@@ -55,11 +62,12 @@ impl ByCost {
             parents: vec![0],
             cost: Cost::default(),
             batch: Batch::default(),
+            unsifted: Vec::new(),
             agenda: Agenda::default(),
-            fixed: fixed.into_iter().map(|(cost, moves)| (cost, Rules::only(&moves))).collect(),
+            fixed: fixed.into_iter().map(|(price, moves)| (price, Rules::only(&moves))).collect(),
             by_the_litre: (!by_the_litre.is_empty()).then(|| Rules::only(&by_the_litre)),
             prices,
-            untried: VecDeque::new(),
+            untried: Vec::new(),
             children: Vec::new(),
         };
         order.plan_moves_from(0..1);
@@ -67,59 +75,71 @@ impl ByCost {
     }
 
     pub fn grow(&mut self) -> Result<(), End> {
-        if self.batch.is_empty() {
-            if self.try_by_the_litre() {
-                return self.has_room();
+        let next_run = self.batch.runs.last().map(|run| run.moves);
+        let next_way = self.batch.ways.last().map(|way| way.moves());
+        match next_run.into_iter().chain(next_way).min() {
+            _ if !self.unsifted.is_empty() => self.sift(),
+            Some(moves) => {
+                let before = self.store.found();
+                self.cost.moves = moves.into();
+                if next_way == Some(moves) { self.follow_ways(moves) } else { self.follow_run() }?;
+                self.plan_moves_from(before..self.store.found());
             }
-            (self.cost, self.batch) = self.agenda.take_cheapest().ok_or(End::Exhausted)?;
+            None if !self.untried.is_empty() => self.try_by_the_litre(),
+            None => {
+                let (amount, batch) = self.agenda.take_cheapest().ok_or(End::Exhausted)?;
+                (self.cost.amount, self.batch.runs, self.unsifted) =
+                    (amount, batch.runs, batch.ways);
+                self.batch.runs.sort_unstable_by_key(|run| Reverse(run.moves));
+            }
         }
-        let before = self.store.found();
-        if self.batch.runs.is_empty() { self.follow_ways() } else { self.follow_run() }?;
-        if self.store.found() > before {
-            self.plan_moves_from(before..self.store.found());
-        }
-        self.has_room()
+        let allowed = self.store.limit().saturating_mul(AGENDA_BYTES_PER_STATE);
+        let is_full = self.agenda.bytes() > allowed.max(LEAST_AGENDA_BYTES);
+        if is_full || self.cost.moves + 1 >= Way::MOVES { Err(End::Full) } else { Ok(()) }
     }
 
-    fn has_room(&self) -> Result<(), End> {
-        let most =
-            self.store.limit().saturating_mul(AGENDA_BYTES_PER_STATE).max(LEAST_AGENDA_BYTES);
-        if self.agenda.bytes() > most { Err(End::Full) } else { Ok(()) }
+    fn sift(&mut self) {
+        let first = self.unsifted.len().saturating_sub(WAYS_PER_SLICE);
+        self.store.keep_unseen(&self.unsifted[first..], &mut self.batch.ways);
+        self.unsifted.truncate(first);
+        if first == 0 {
+            self.batch.ways.sort_unstable_by_key(|way| Reverse(way.moves()));
+        }
     }
 
     fn plan_moves_from(&mut self, states: Range<usize>) {
-        for (price, (cost, _)) in self.fixed.iter().enumerate() {
-            self.agenda.add_run(self.cost + *cost, Run { states: states.clone(), price });
+        if states.is_empty() {
+            return;
         }
-        if self.by_the_litre.is_some() {
-            self.untried.push_back((states, self.cost));
+        let moves = self.cost.moves as u32 + 1;
+        for (price, &(amount, _)) in self.fixed.iter().enumerate() {
+            let run = Run { states: states.clone(), price, moves };
+            if amount > 0 {
+                self.agenda.add_run(self.cost.amount + u128::from(amount), run);
+            } else {
+                let sooner = self.batch.runs.iter().rev().take_while(|it| it.moves < moves).count();
+                self.batch.insert_run(self.batch.runs.len() - sooner, run);
+            }
         }
+        self.untried.extend(self.by_the_litre.map(|_| (states, moves)));
     }
 
-    /// Files the moves by the litre from some states, if that is due, and says whether it was.
-    fn try_by_the_litre(&mut self) -> bool {
-        let (Some(rules), Some((states, spent))) = (self.by_the_litre, self.untried.front_mut())
+    fn try_by_the_litre(&mut self) {
+        let (Some(rules), Some((states, moves))) = (self.by_the_litre, self.untried.last_mut())
         else {
-            return false;
+            return;
         };
-        if self.agenda.least_cost().is_some_and(|next| next.amount == spent.amount) {
-            return false;
-        }
-        self.store.ways_to_unseen(slice_of(states), rules, &mut |way, litres| {
-            self.agenda.add_way(*spent + self.prices[way.action.index()].of(litres), way);
+        self.store.moves_to_unseen(slice_of(states), rules, &mut |parent, action, litres| {
+            let amount = self.cost.amount + self.prices[action.index()].of(litres).amount;
+            self.agenda.add_way(amount, Way::new(parent, action, *moves));
         });
-        if Range::is_empty(states) {
-            self.untried.pop_front();
-        }
-        true
+        self.untried.pop_if(|(states, _)| Range::is_empty(states));
     }
 
     fn follow_run(&mut self) -> Result<(), End> {
-        let run = &mut self.batch.runs[0];
+        let Some(run) = self.batch.runs.last_mut() else { return Ok(()) };
         let (states, (_, rules)) = (slice_of(&mut run.states), self.fixed[run.price]);
-        if run.states.is_empty() {
-            self.batch.runs.swap_remove(0);
-        }
+        self.batch.runs.pop_if(|run| run.states.is_empty());
         self.children.clear();
         let expanded = self.store.expand(states.clone(), rules, &mut self.children);
         self.parents.try_reserve(self.store.found() - self.parents.len()).map_err(|_| End::Full)?;
@@ -129,8 +149,10 @@ impl ByCost {
         expanded
     }
 
-    fn follow_ways(&mut self) -> Result<(), End> {
-        let first = self.batch.ways.len().saturating_sub(4 * SLICE);
+    fn follow_ways(&mut self, moves: u32) -> Result<(), End> {
+        let due =
+            self.batch.ways.iter().rev().take(WAYS_PER_SLICE).take_while(|it| it.moves() == moves);
+        let first = self.batch.ways.len() - due.count();
         let followed = self.store.follow(&self.batch.ways[first..], &mut self.parents);
         self.batch.ways.truncate(first);
         followed

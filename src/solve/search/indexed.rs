@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use hashbrown::TryReserveError;
 
 use super::seen::Seen;
-use crate::puzzle::{Move, Pot};
+use crate::puzzle::{Move, Pot, UNLIMITED};
 use crate::solve::unrolled::for_each_pot;
 
 /// 256 MiB. Untouched pages cost nothing, so a shallow search is quick even at this size.
@@ -32,6 +32,7 @@ impl Bits {
 /// How far one litre in each pot moves an index, and how many indices there are. The pot `without`
 /// is left out, and so with `fixed_total` is the largest other, whose level follows from the rest.
 fn strides<const N: usize>(
+    capacities: [u64; N],
     highest: [u64; N],
     without: Option<usize>,
     fixed_total: bool,
@@ -39,7 +40,9 @@ fn strides<const N: usize>(
     let pots = (0..N).filter(|pot| Some(*pot) != without);
     let implied = pots.clone().max_by_key(|pot| highest[*pot]).filter(|_| fixed_total);
     let (mut strides, mut size) = ([0; N], 1u64);
-    for pot in pots.filter(|pot| Some(*pot) != implied) {
+    // A tank comes last, so that the pages for its high levels are never touched.
+    let (tanks, others): (Vec<_>, Vec<_>) = pots.partition(|pot| capacities[*pot] == UNLIMITED);
+    for pot in others.into_iter().chain(tanks).filter(|pot| Some(*pot) != implied) {
         strides[pot] = size;
         size = size.checked_mul(highest[pot] + 1).filter(|size| *size <= MOST_BITS)?;
     }
@@ -72,7 +75,7 @@ impl<const N: usize> WholeBox<N> {
     pub fn new(capacities: [u64; N], highest: [u64; N], fixed_total: bool) -> Option<Self> {
         let surface_share: f64 = highest.iter().map(|highest| 2.0 / (highest + 1) as f64).sum();
         let (strides, size) =
-            strides(highest, None, fixed_total).filter(|_| surface_share > 0.2)?;
+            strides(capacities, highest, None, fixed_total).filter(|_| surface_share > 0.2)?;
         Some(Self { bits: Bits::new(size)?, capacities, strides })
     }
 }
@@ -127,7 +130,7 @@ impl<const N: usize> Surface<N> {
     pub fn new(capacities: [u64; N], highest: [u64; N], fixed_total: bool) -> Option<Self> {
         let (mut offsets, mut all_strides, mut size) = ([0; N], [[0; N]; N], 0);
         for pot in 0..N {
-            let (strides, face) = strides(highest, Some(pot), fixed_total)?;
+            let (strides, face) = strides(capacities, highest, Some(pot), fixed_total)?;
             (offsets[pot], all_strides[pot]) = (size, strides.map(|stride| 2 * stride));
             size += 2 * face;
         }

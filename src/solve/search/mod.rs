@@ -9,6 +9,7 @@ mod by_moves;
 mod census;
 mod hashed;
 mod indexed;
+mod layered;
 mod lookahead;
 mod order;
 mod packing;
@@ -17,6 +18,7 @@ mod retrace;
 mod seen;
 mod store;
 mod survey;
+mod way;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

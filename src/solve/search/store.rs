@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use super::hashed::Hashed;
 use super::indexed::{Surface, WholeBox};
+use super::layered::Layered;
 use super::packing::StateKey;
 use super::problem::Problem;
 pub use super::problem::Sight;
 use super::seen::Seen;
+use super::way::Way;
 use crate::puzzle::{Levels, MAX_POTS, Move, Puzzle, Rules, Tariff};
 use crate::solve::Limit;
 use crate::solve::unrolled::for_each_move;
@@ -28,13 +30,6 @@ pub enum End {
     Exhausted,
 }
 
-/// A move from a state in the store.
-#[derive(Clone, Copy)]
-pub struct Way {
-    pub parent: u32,
-    pub action: Move,
-}
-
 /// The states found so far, numbered in the order of finding. State 0 is the start.
 pub trait Store: Send {
     fn found(&self) -> usize;
@@ -53,7 +48,15 @@ pub trait Store: Send {
     fn ending(&self) -> Option<Vec<Move>>;
 
     /// Visits each move among `rules` from `states` to one not yet found, with the litres that it shifts.
-    fn ways_to_unseen(&self, states: Range<usize>, rules: Rules, visit: &mut dyn FnMut(Way, u64));
+    fn moves_to_unseen(
+        &self,
+        states: Range<usize>,
+        rules: Rules,
+        visit: &mut dyn FnMut(usize, Move, u64),
+    );
+
+    /// Copies the ways that lead to states not yet found.
+    fn keep_unseen(&self, ways: &[Way], kept: &mut Vec<Way>);
 
     /// Adds all that is new at the ends of some ways, and notes where each came from.
     fn follow(&mut self, ways: &[Way], parents: &mut Vec<u32>) -> Result<(), End>;
@@ -100,7 +103,10 @@ impl<const N: usize> Problem<N> {
         match (Surface::new(capacities, highest, fixed_total), packing.bits) {
             (Some(surface), ..=32) => self.packed::<u32>(surface, budget),
             (Some(surface), 33..=64) => self.packed::<u64>(surface, budget),
-            (_, ..=64) => self.packed::<u64>(Hashed::<N, u64>::new(capacities, packing), budget),
+            (_, ..=64) => match self.tanks.and_then(|_| Layered::new(capacities, packing)) {
+                Some(layered) => self.packed::<u64>(layered, budget),
+                None => self.packed::<u64>(Hashed::<N, u64>::new(capacities, packing), budget),
+            },
             _ => self.packed::<[u64; N]>(Hashed::<N, [u64; N]>::new(capacities, packing), budget),
         }
     }
@@ -130,6 +136,13 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
     #[inline(always)]
     fn unpacked(&self, state: usize) -> [u64; N] {
         self.states[state].unpack(&self.problem.packing)
+    }
+
+    #[inline(always)]
+    fn end_of(&self, way: &Way) -> [u64; N] {
+        let mut levels = self.unpacked(way.parent as usize);
+        way.action().apply(&mut levels, &self.problem.capacities);
+        levels
     }
 
     /// Makes room for one state's children. It doubles, but not far past the limit.
@@ -232,7 +245,12 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
         self.problem.goal.as_ref()?.ending(self.unpacked(self.found() - 1))
     }
 
-    fn ways_to_unseen(&self, states: Range<usize>, rules: Rules, visit: &mut dyn FnMut(Way, u64)) {
+    fn moves_to_unseen(
+        &self,
+        states: Range<usize>,
+        rules: Rules,
+        visit: &mut dyn FnMut(usize, Move, u64),
+    ) {
         let Problem { capacities, unit, .. } = &self.problem;
         for state in states {
             let levels = self.unpacked(state);
@@ -242,23 +260,25 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
                 #[inline(always)]
                 |action| {
                     if !self.seen.has_result(&origin, &levels, action) {
-                        let way = Way { parent: state as u32, action };
-                        visit(way, action.litres(&levels, capacities) * unit);
+                        visit(state, action, action.litres(&levels, capacities) * unit);
                     }
                 },
             );
         }
     }
 
+    fn keep_unseen(&self, ways: &[Way], kept: &mut Vec<Way>) {
+        kept.extend(ways.iter().filter(|way| !self.seen.contains(&self.end_of(way))));
+    }
+
     fn follow(&mut self, ways: &[Way], parents: &mut Vec<u32>) -> Result<(), End> {
         parents.try_reserve(ways.len()).map_err(|_| End::Full)?;
-        for Way { parent, action } in ways {
-            let mut levels = self.unpacked(*parent as usize);
-            action.apply(&mut levels, &self.problem.capacities);
+        for way in ways {
+            let levels = self.end_of(way);
             if !self.seen.contains(&levels) {
                 self.reserve()?;
                 self.add(&levels);
-                parents.resize(self.states.len(), *parent);
+                parents.resize(self.states.len(), way.parent);
                 self.can_go_on()?;
             }
         }

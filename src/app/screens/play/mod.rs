@@ -12,7 +12,7 @@ use crate::app::controls::{Action, Scope};
 use crate::app::look::{Remark, Tone};
 use crate::app::session::{Session, Transport};
 use crate::game::{Game, Line};
-use crate::puzzle::Pot;
+use crate::puzzle::{Move, Pot};
 use crate::text::counted;
 
 /// How long after a win Enter is taken for a slip of the finger that made the last pour.
@@ -81,9 +81,11 @@ impl Play {
     /// Whether the footer should mention an action.
     pub fn offers(&self, action: Action, game: &Game) -> bool {
         let (puzzle, solved) = (game.puzzle(), game.is_solved());
+        let can_make =
+            |action| puzzle.rules().allow(action) && !solved && self.receiver().is_none();
         match action {
-            Action::Fill => puzzle.has_tap() && !solved && self.receiver().is_none(),
-            Action::Drop => puzzle.has_drain() && !solved && self.receiver().is_none(),
+            Action::Fill => can_make(Move::Fill(self.chosen)),
+            Action::Drop => can_make(Move::Drop(self.chosen)),
             Action::Horizontal(_) | Action::Pour | Action::Hint | Action::ShowRest => !solved,
             Action::Compare => !solved || win::shorter(game).is_some(),
             Action::Disprove => game.can_claim_impossible(),

@@ -126,7 +126,7 @@ impl Play {
         match session.game.play(action) {
             Ok(step) => self.moved(
                 Some(Motion::forwards(&step)),
-                words::told(&step, session.puzzle().unit()),
+                words::told(&step, session.puzzle()),
                 session,
             ),
             Err(Refusal::AlreadySolved) => {}
@@ -164,7 +164,7 @@ impl Play {
         match session.game.redo() {
             Some(Rewound::Move(step)) => self.moved(
                 Some(Motion::forwards(&step)),
-                words::told(&step, session.puzzle().unit()),
+                words::told(&step, session.puzzle()),
                 session,
             ),
             Some(Rewound::Attempt) => self.switched(session),

@@ -40,9 +40,8 @@ impl Play {
                 "Dead end: the goal cannot be reached from here. u undoes a move.".into(),
             )),
             (Some(Outcome::Solved(_)), _) => {
-                let rules = words::special_rules(game.puzzle()).join(" ");
-                (matches!(self.news, News::Nothing) && !rules.is_empty())
-                    .then_some((Tone::Muted, rules))
+                let key = words::key_to_picture(game.puzzle()).map(|key| (Tone::Muted, key));
+                key.filter(|_| matches!(self.news, News::Nothing))
             }
             (outcome, _) => {
                 let (tone, text) = verdict(game.puzzle(), outcome.as_ref(), context);

@@ -26,8 +26,7 @@ enum FormRow {
 
 impl Setup {
     pub fn remarks(&self, context: Context) -> Vec<Remark> {
-        let rules = Some(words::special_rules(self.puzzle()).join(" ")).filter(|it| !it.is_empty());
-        let advice = advice(self.field).map(String::from).or(rules);
+        let advice = advice(self.field).map(String::from).or(words::key_to_picture(self.puzzle()));
         let state = match &self.fault {
             Some((field, _)) => {
                 let (label, _) = self.form.label_and_value(*field, self.puzzle());

@@ -164,7 +164,7 @@ impl Form {
             Field::Start => ("start", self.start.clone()),
             Field::Rule(rule) => match (self.rules.have(rule), puzzle.rules().have(rule)) {
                 (true, _) => (rule_words(rule).label, "no".into()),
-                (false, true) => (rule_words(rule).label, "ruled out below".into()),
+                (false, true) => (rule_words(rule).label, "no, as below".into()),
                 (false, false) => (rule_words(rule).label, "yes".into()),
             },
             Field::More if self.is_unfolded => ("more", "▾".into()),

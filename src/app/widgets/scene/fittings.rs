@@ -4,8 +4,9 @@ use super::arrangement::Arrangement;
 use super::pixels::Pixels;
 use crate::app::controls::Action;
 use crate::app::look::Ink;
-use crate::app::widgets::Canvas;
+use crate::app::widgets::{Canvas, width};
 use crate::puzzle::{Move, Pot, Puzzle, Role};
+use crate::text::listed;
 
 pub fn paint_counter(pixels: &mut Pixels, set: &Arrangement) {
     pixels.fill(1.0..set.width - 1.0, set.floor + 1.0..set.floor + 2.0, Ink::Counter);
@@ -29,10 +30,17 @@ pub fn paint_tap(pixels: &mut Pixels, set: &Arrangement, x: f32, is_running: boo
     part(-reach, reach, 0.0, 1.0, Ink::Wall);
 }
 
-pub fn name_tap(canvas: &mut Canvas, set: &Arrangement, x: f32) {
+/// Beside the last tap. It says so if they serve only some pots, since a lone one could be taken to travel.
+pub fn name_tap(canvas: &mut Canvas, set: &Arrangement, x: f32, puzzle: &Puzzle) {
     let right = (x.round() + 3.0 * set.scale) as i32;
-    if set.floor >= 20.0 && right + 3 < canvas.width() {
-        canvas.put(right, set.scale as i32 / 2, "tap", canvas.theme.muted);
+    let for_some = puzzle.only_some(Move::Fill).map(|pots| match &pots[..] {
+        [pot] => format!("tap for pot {pot} only"),
+        pots => format!("taps for {} only", listed(pots, "and")),
+    });
+    let mut names = for_some.into_iter().chain(["tap".into()]);
+    if let Some(name) = names.find(|name| set.floor >= 20.0 && right + width(name) < canvas.width())
+    {
+        canvas.put(right, set.scale as i32 / 2, &name, canvas.theme.muted);
     }
 }
 
@@ -40,6 +48,19 @@ pub fn name_tap(canvas: &mut Canvas, set: &Arrangement, x: f32) {
 pub fn claim_tap(canvas: &mut Canvas, set: &Arrangement, x: f32, action: Action) {
     let right = (x.round() + 3.0 * set.scale) as i32;
     canvas.part(0, 0, right + 3, 2 * set.scale as i32).on_click(action);
+}
+
+/// A spout from the foot of a pot towards its drain, where only some pots have one.
+pub fn paint_spout(pixels: &mut Pixels, set: &Arrangement, pot: usize) {
+    let (walls, unit) = (set.places[pot].outside(), set.scale);
+    let (wall, side) =
+        if set.gap_beside(pot) == pot { (walls.end, 1.0) } else { (walls.start, -1.0) };
+    let drain = set.drain(set.gap_beside(pot));
+    let tip = (drain.start + drain.end) as f32 / 2.0;
+    let between = |a: f32, b: f32| a.min(b)..a.max(b);
+    let top = set.floor - 3.0 * unit;
+    pixels.fill(between(wall, tip), top..top + unit, Ink::Metal);
+    pixels.fill(between(tip, tip + side * unit), top..top + 2.0 * unit, Ink::Metal);
 }
 
 /// Where every pot may be dropped there is one in each gap, and otherwise one beside each that may.

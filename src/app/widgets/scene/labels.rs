@@ -83,7 +83,9 @@ impl Scene<'_> {
 
         let style = if has_won { theme.good } else { theme.accent };
         let (x, y) = cell(at(inside + if pose.tilt == 0.0 { 1.5 } else { 2.5 }));
-        let x = x + i32::from(mark == capacity);
+        // The pot's lip may be in the way.
+        let x =
+            x + i32::from(mark == capacity || pixels.plain_at(x, y) != Some(Default::default()));
         let is_clear = |text: &String| {
             (x..=x + width(text)).all(|x| pixels.plain_at(x, y) == Some(Default::default()))
         };

@@ -81,7 +81,7 @@ impl<'a> Scene<'a> {
         self.draw_pipes(canvas, &set);
         let is_at_rest = flow.as_ref().is_none_or(|flow| flow.tap_withdrawn == 0.0);
         if let Some((x, _)) = taps.last().filter(|_| self.badge.is_none() && is_at_rest) {
-            fittings::name_tap(canvas, &set, *x);
+            fittings::name_tap(canvas, &set, *x, self.puzzle);
         }
         for (x, action) in self.taps(&set, None).into_iter().rev() {
             fittings::claim_tap(canvas, &set, x, action);
@@ -212,6 +212,11 @@ impl<'a> Scene<'a> {
             let is_running =
                 running.is_some_and(|it| [Action::Fill, Action::Make(it)].contains(&own));
             fittings::paint_tap(&mut pixels, set, x, is_running);
+        }
+        for pot in self.puzzle.only_some(Move::Drop).unwrap_or_default() {
+            if pots[pot.index()].pose.tilt == 0.0 {
+                fittings::paint_spout(&mut pixels, set, pot.index());
+            }
         }
         // A lifted pot goes in front of the others.
         let (lifted, standing): (Vec<_>, Vec<_>) =

@@ -26,16 +26,20 @@ impl Scene<'_> {
         for route in routes {
             let ([left, right], style) = (route.ends.map(|port| column(set, port)), style(route));
             let row = top + route.lane as i32;
-            canvas.run(left, row, right - left, '═', style);
-            for (x, corner) in [(left, '╚'), (right, '╝')] {
-                (top..row).for_each(|y| canvas.glyph(x, y, '║', style));
+            canvas.run(left, row, right - left, '━', style);
+            for (x, corner) in [(left, '┗'), (right, '┛')] {
+                (top..row).for_each(|y| canvas.glyph(x, y, '┃', style));
                 canvas.glyph(x, row, corner, style);
             }
-            let arrows = [(route.runs_left(), "◄"), (route.runs_right(), "►")];
-            let arrows: String = arrows.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+            let arrows = match (route.runs_left(), route.runs_right()) {
+                (true, true) if set.slot >= 10 => "◀━▶",
+                (true, true) => "◀▶",
+                (true, false) => "◀",
+                (false, _) => "▶",
+            };
             for gap in route.gaps() {
                 let middle = set.places[gap].middle().midpoint(set.places[gap + 1].middle());
-                canvas.around(middle as i32, row, &arrows, style);
+                canvas.around(middle as i32, row, arrows, style);
             }
         }
     }

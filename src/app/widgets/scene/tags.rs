@@ -10,12 +10,7 @@ impl Scene<'_> {
         let (middle, theme) = (set.places[pot.index()].middle() as i32, canvas.theme);
         let notes = &set.notes[pot.index()];
         for (note, y) in notes.iter().zip(set.name_row() + 1..) {
-            let fitting = if width(note) < set.slot {
-                note
-            } else {
-                &note.replace(" only", "").replace("no drain", "no ↓")
-            };
-            canvas.around(middle, y, fitting, theme.text);
+            canvas.around(middle, y, note, theme.text);
         }
         let moves = match self.chosen.filter(|_| self.shows_costs) {
             Some(chosen) if chosen == pot => vec![Move::Fill(pot), Move::Drop(pot)],
