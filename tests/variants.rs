@@ -254,6 +254,7 @@ fn a_puzzle_has_one_name_however_it_is_written() {
 fn a_bad_option_is_refused_by_its_item() {
     for (args, words) in [
         ("3 5 4 --only 1:2,fil", r#""fil" names no move"#),
+        ("3 5 4 --only 1:2 2:1", "put commas between the items"),
         ("3 5 4 --forbid 1:1", r#""1:1" names no move"#),
         ("3 5 4 --forbid drain:1", r#""drain:1" names no move"#),
         ("3 5 4 --only 1:2,", r#""" names no move"#),

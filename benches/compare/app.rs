@@ -14,6 +14,9 @@ const END: &str = "\x1b[F";
 const HUGE: &str = "1000000000000000000 999999999999999999 500000000000000000";
 const FIVE: &str = "23 25 27 29 31 --levels 11,13,7,20,0";
 const ENDLESS: &str = "9973 10007 10009 10037 --levels 4999,2500,7500,0";
+const ENDLESS_BY_COST: &str = "23 25 27 29 31 37 --levels 11,13,7,20,5,0 --least drawn";
+const PLUMBED: &str =
+    "3 5 8 inf 7 --in 4 --only tap:1,1-2,2:3,1:3,3:4,2:drain --litre-price fill=2,pour=1";
 const EIGHT_HUGE: &str = "999999999999999989 999999999999999967 888888888888888877 \
     777777777777777773 666666666666666661 555555555555555551 444444444444444443 \
     333333333333333331 123456789012345678";
@@ -71,12 +74,13 @@ pub fn run(folder: &Path) {
     let (stepping, playing) = ([RIGHT, RIGHT, LEFT], ["f", "\r", "\r", "d", RIGHT, "i", "u"]);
     // Each `d` starts the recording again.
     let recording = [RIGHT, END, "v", "d", "a", DOWN, "\r"];
-    let screens: [(&str, String, String, &[&str]); 21] = [
+    let screens: [(&str, String, String, &[&str]); 22] = [
         ("Setup", String::new(), String::new(), &[RIGHT, "\t", LEFT, "\x1b[Z"]),
         ("book", "book".into(), String::new(), &["j", "j", "k"]),
         ("Play", "6 9 5".into(), String::new(), &playing),
         ("Play after 10,000 moves", "3 5 4".into(), "fd".repeat(5000), &["f", "d"]),
         ("Play, 10^18 litres", HUGE.into(), String::new(), &playing),
+        ("Play, with pipes and prices", PLUMBED.into(), String::new(), &playing),
         ("Play while a search runs", ENDLESS.into(), String::new(), &playing),
         ("Watch", "100 99 50 --view watch".into(), String::new(), &stepping),
         (
@@ -147,12 +151,14 @@ pub fn run(folder: &Path) {
         );
     }
 
-    let (_, mut terminal) = start(pots, ENDLESS, folder);
-    let mut slowest = 0f64;
-    while !terminal.text().contains("gave up") {
-        slowest = slowest.max(key_to_frame(&mut terminal, RIGHT));
+    for (by, puzzle) in [("moves", ENDLESS), ("litres", ENDLESS_BY_COST)] {
+        let (_, mut terminal) = start(pots, puzzle, folder);
+        let mut slowest = 0f64;
+        while terminal.text().contains("Optimum …") {
+            slowest = slowest.max(key_to_frame(&mut terminal, RIGHT));
+        }
+        println!("\nSlowest key through a whole search by {by}: {slowest:.0} ms");
     }
-    println!("\nSlowest key through a whole search to the default limit: {slowest:.0} ms");
 
     let (_, mut terminal) = start(pots, "100 99 50 --view watch", folder);
     let idle = observe(&mut terminal, 3);

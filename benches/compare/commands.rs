@@ -32,15 +32,15 @@ const JOBS: [(&str, &str, &str); 22] = [
     ("`solve`, 1,000 three-pot puzzles", "solve --input three.txt", "solve --input three-more.txt"),
     (
         "`solve`, a searched plan of 200,000 moves",
-        "solve 200000 100001 99999 100000 --start 200000,0,0 --no-tap --no-drain",
-        "solve 2000000 1000001 999999 1000000 --start 2000000,0,0 --no-tap --no-drain",
+        "solve 200000 100001 99999 100000 --start 200000,0,0 --only 1-2,2-3,3:1",
+        "solve 2000000 1000001 999999 1000000 --start 2000000,0,0 --only 1-2,2-3,3:1",
     ),
     ("`targets`, two pots, 100,003 targets", "targets 100003 61803", "targets 1000003 618034"),
     ("`targets`, three pots, 211 targets", "targets 211 131 79", "targets 2111 1301 797"),
     (
         "`explain`, 20,000 searched moves",
-        "explain 20000 10001 9999 10000 --start 20000,0,0 --no-tap --no-drain",
-        "explain 200000 100001 99999 100000 --start 200000,0,0 --no-tap --no-drain",
+        "explain 20000 10001 9999 10000 --start 20000,0,0 --only 1-2,2-3,3:1",
+        "explain 200000 100001 99999 100000 --start 200000,0,0 --only 1-2,2-3,3:1",
     ),
     (
         "`generate`, 1,000 two-pot puzzles",
@@ -63,9 +63,9 @@ const JOBS: [(&str, &str, &str); 22] = [
         "export 100 99 50 --figure tree",
     ),
     (
-        "`solve --least drawn`, pots near 100,000",
-        "solve 100003 61803 31234 --least drawn --count",
-        "solve 1000003 618034 312345 --least drawn --count",
+        "`solve --litre-price`, two pots near 100,000",
+        "solve 100003 61803 31234 --litre-price fill=2,drop=1 --count",
+        "solve 1000003 618034 312345 --litre-price fill=2,drop=1 --count",
     ),
     (
         "`solve --all --count`, three pots near 100",
@@ -87,12 +87,14 @@ const JOBS: [(&str, &str, &str); 22] = [
     ("`worksheet`, 100 puzzles", "worksheet --input sheet.txt", "worksheet --input sheet-more.txt"),
 ];
 
-/// Searches that reach the default limit, one for each kind of store.
-const ENDLESS: [&str; 4] = [
+/// Searches that reach the default limit, for each kind of store and of cost.
+const ENDLESS: [&str; 6] = [
     "9973 10007 10009 --levels 4999,2500,0",
     "9973 10007 10009 10037 --levels 4999,2500,7500,0",
     "999999999999999989 618033988749894848 414213562373095048 --levels 1,2,0",
     "9973 10007 10009 --levels 4999,2500,0 --least poured",
+    "999983 618033 414213 --levels 1,2,0 --litre-price fill=5,drop=20,pour=1",
+    "97 101 inf inf --levels 0,0,100000,100000",
 ];
 
 pub fn run(folder: &Path) {

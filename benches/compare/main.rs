@@ -8,6 +8,7 @@ mod judge;
 mod many_pots;
 mod process;
 mod rival;
+mod rules;
 mod search;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/common/terminal.rs"]
@@ -17,10 +18,11 @@ use std::path::Path;
 
 type Section = (&'static str, fn(&Path));
 
-const SECTIONS: [Section; 5] = [
+const SECTIONS: [Section; 6] = [
     ("judge", judge::run),
     ("many-pots", many_pots::run),
     ("search", search::run),
+    ("rules", rules::run),
     ("commands", commands::run),
     ("app", app::run),
 ];

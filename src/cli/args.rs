@@ -9,8 +9,11 @@ use super::Failure;
 use crate::input::{Columns, PuzzleList};
 use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Strategy};
 use crate::marking::{Case, Notation};
-use crate::puzzle::{Numbers, Options, Puzzle, Unit, read_capacity, read_numbers, without_units};
+use crate::puzzle::{
+    Item, Numbers, Options, Puzzle, Unit, read_capacity, read_numbers, without_units,
+};
 use crate::solve::{Limit, Outcome};
+use crate::text::quoted;
 
 /// The most moves or targets that are listed without `--range`, so that a slip cannot fill a disk.
 pub const MOST_UNASKED: u64 = 10_000_000;
@@ -134,6 +137,11 @@ impl PuzzleArgs {
 }
 
 pub fn numbers(words: &[String]) -> Result<(Numbers, Option<Unit>), Failure> {
+    if let Some(word) = words.iter().find(|word| word.parse::<Item>().is_ok() || word.contains('='))
+    {
+        let fix = "in a list of moves or prices, put commas between the items and no spaces";
+        return Err(Failure::BadInput(format!("{} is not a number; {fix}", quoted(word))));
+    }
     let line = words.join(" ");
     let (bare, unit) = without_units(&line)?;
     Ok((read_numbers(&bare)?, unit))

@@ -15,7 +15,7 @@ pub fn draw(puzzle: &Puzzle, outcome: &Outcome) -> String {
     let panels: Vec<_> = std::iter::once(("Start".into(), *puzzle.start())).chain(later).collect();
 
     let highest = panels.iter().map(|(_, levels)| puzzle.fullest_tank(levels)).max();
-    let pots = PotRow::new(puzzle, highest.unwrap_or(0));
+    let pots = PotRow::new(puzzle, highest.unwrap_or(0), puzzle.is_special());
     let captions = panels.iter().map(|(caption, _)| text_width(caption, 15));
     let panel_width = captions.fold(pots.width() + 2 * MARGIN, u32::max);
     let (count, panel_height) = (panels.len() as u32, pots.height() + 48);

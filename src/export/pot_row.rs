@@ -8,6 +8,7 @@ use crate::words;
 const TALLEST: u32 = 100;
 const HALF_WIDTH: u32 = 22;
 const LANE: u32 = 14;
+const MOST_LANES: usize = 4;
 /// The height of a tap or a drain, and of a line of small type.
 const FITTING: u32 = 24;
 const LINE: u32 = 14;
@@ -16,24 +17,37 @@ pub struct PotRow<'a> {
     puzzle: &'a Puzzle,
     gauge: Gauge,
     routes: Vec<Route>,
-    /// Whether each pot is drawn with its own tap and drain, since the usual rules do not hold.
+    /// For each pot, the lines under its name.
+    notes: Vec<Vec<String>>,
+    /// Whether each pot is drawn with its own tap and drain, since they cannot be taken for granted.
     has_fittings: bool,
     slot: u32,
 }
 
 impl<'a> PotRow<'a> {
     /// For pictures in which no pot without limit goes above `highest`.
-    pub fn new(puzzle: &'a Puzzle, highest: u64) -> Self {
+    pub fn new(puzzle: &'a Puzzle, highest: u64, has_fittings: bool) -> Self {
         let widest = format!("{0}/{0}", puzzle.capacities().largest().max(highest));
-        let has_fittings = puzzle.has_tank() || puzzle.move_option().is_some();
+        let mut routes = routes(&puzzle.pipes().unwrap_or_default());
+        let is_tangled = routes.iter().any(|route| route.lane >= MOST_LANES);
+        routes.retain(|_| !is_tangled);
+        let notes = |pot: Pot| {
+            let outlets =
+                (is_tangled && puzzle.can_give(pot)).then(|| words::outlets(puzzle, pot).remove(0));
+            outlets
+                .into_iter()
+                .chain(puzzle.role(pot).map(|role| words::role(role)[0].into()))
+                .collect()
+        };
         // In steps of two pixels, so that the least water is not hidden by the pot's floor.
         let (sizes, tallest) = (sizes(puzzle, highest), TALLEST as u16 / 2);
         Self {
             puzzle,
             gauge: Gauge { sizes, tallest, shortest: 7, steps_per_unit: 1 },
-            routes: routes(&puzzle.pipes().unwrap_or_default()),
+            routes,
+            notes: Pot::all(puzzle.pots()).map(notes).collect(),
             has_fittings,
-            slot: (text_width(&widest, 14) + 10).max(if has_fittings { 84 } else { 64 }),
+            slot: (text_width(&widest, 14) + 10).max(if has_fittings { 96 } else { 64 }),
         }
     }
 
@@ -42,8 +56,8 @@ impl<'a> PotRow<'a> {
     }
 
     pub fn height(&self) -> u32 {
-        let has_roles = Pot::all(self.puzzle.pots()).any(|pot| self.puzzle.role(pot).is_some());
-        self.floor() + self.pipe_depth() + 40 + LINE * u32::from(has_roles)
+        let notes = self.notes.iter().map(Vec::len).max().unwrap_or(0) as u32;
+        self.floor() + self.pipe_depth() + 40 + LINE * notes
     }
 
     fn floor(&self) -> u32 {
@@ -105,8 +119,8 @@ impl<'a> PotRow<'a> {
         let holds = words::capacity(self.puzzle.capacities()[pot.index()]);
         svg.text((x, top + 18), 14, INK, &format!("{level}/{holds}"));
         svg.text((x, top + 33), 11, MUTED, &format!("pot {pot}"));
-        if let Some(role) = self.puzzle.role(pot) {
-            svg.text((x, top + 33 + LINE), 11, INK, words::role(role)[0]);
+        for (note, line) in self.notes[pot.index()].iter().zip(1..) {
+            svg.text((x, top + 33 + line * LINE), 11, INK, note);
         }
     }
 
@@ -127,7 +141,7 @@ impl<'a> PotRow<'a> {
         if rules.allow(Move::Drop(pot)) {
             let wall = x + HALF_WIDTH;
             svg.line([(wall, floor - 7), (wall + 10, floor - 7), (wall + 10, floor)], MUTED, THICK);
-            svg.text((wall + 15, floor - 13), 9, MUTED, "drain");
+            svg.text((wall + 14, floor - 13), 9, MUTED, "drain");
         }
     }
 

@@ -30,7 +30,8 @@ type Row = Vec<String>;
 
 pub fn worksheet(title: &str, exercises: &[Exercise]) -> String {
     let title = escaped(title);
-    let all = |part: fn(&Exercise) -> String| joined(exercises.iter().map(part), "");
+    // If one picture has taps and drains, another without them must mean that it has none.
+    let has_fittings = exercises.iter().any(|exercise| exercise.entry.puzzle.is_special());
     format!(
         r#"<!DOCTYPE html>
 <html lang="en">
@@ -52,8 +53,8 @@ pub fn worksheet(title: &str, exercises: &[Exercise]) -> String {
 "#,
         include_str!("../../assets/worksheet.css"),
         rules(&exercises[0].entry.puzzle),
-        all(question),
-        all(answer),
+        joined(exercises.iter().map(|exercise| question(exercise, has_fittings)), ""),
+        joined(exercises.iter().map(answer), ""),
     )
 }
 
@@ -94,7 +95,7 @@ fn aside(class: &str, text: &str) -> String {
     }
 }
 
-fn question(Exercise { entry, chapter, solution }: &Exercise) -> String {
+fn question(Exercise { entry, chapter, solution }: &Exercise, has_fittings: bool) -> String {
     let puzzle = &entry.puzzle;
     let moves =
         solution.as_ref().ok().map(Plan::len).filter(|moves| *moves <= MOST_MOVES).unwrap_or(0);
@@ -130,7 +131,7 @@ fn question(Exercise { entry, chapter, solution }: &Exercise) -> String {
         words::setting(puzzle),
         words::task(puzzle),
         aside("credit", &entry.credit),
-        picture(puzzle),
+        picture(puzzle, has_fittings),
         tables(puzzle, [start(puzzle)].into_iter().chain(blank).collect(), 2),
     )
 }
@@ -179,9 +180,9 @@ fn tables(puzzle: &Puzzle, rows: Vec<Row>, abreast: usize) -> String {
     format!("<div class=\"tables by{abreast}\">{}</div>", joined(tables, ""))
 }
 
-fn picture(puzzle: &Puzzle) -> String {
+fn picture(puzzle: &Puzzle, has_fittings: bool) -> String {
     let (pots, mut svg) =
-        (PotRow::new(puzzle, puzzle.fullest_tank(puzzle.start())), Svg::default());
+        (PotRow::new(puzzle, puzzle.fullest_tank(puzzle.start()), has_fittings), Svg::default());
     pots.draw(&mut svg, (0, 0), puzzle.start());
     svg.finish((pots.width(), pots.height()), &words::setting(puzzle))
 }

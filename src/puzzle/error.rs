@@ -56,7 +56,7 @@ pub enum PuzzleError {
     #[error("{0} is not a move; write FILL(i), DROP(i) or POUR(i,j), with pots counted from 1")]
     NotAMove(String),
     #[error(
-        "{0} names no move; write fill, drop, pour, or pots from 1 to 8 as in 1:2, 1-2, tap:1, 1:drain or 1:_"
+        "{0} names no move; write fill, drop, pour, or pots by their numbers as in 1:2, 1-2, tap:1, 1:drain or 1:_"
     )]
     NotAnItem(String),
     #[error("{item} names pot {pot}, but there are only {pots} pots")]

@@ -28,6 +28,7 @@ pub use cost::{Cost, Least, MAX_PRICE, Price, Tariff};
 pub use error::PuzzleError;
 pub use family::Family;
 pub use goal::{Goal, Place};
+pub use items::Item;
 pub use levels::{Capacities, Levels, Typed};
 pub use moves::{Move, Step};
 pub use numbers::{Numbers, read_capacity, read_litres, read_numbers, read_plain_numbers};

@@ -34,7 +34,7 @@ pub fn read_litres(text: &str) -> Result<u64, PuzzleError> {
 
 /// Reads a number of litres, or `inf`.
 pub fn read_capacity(text: &str) -> Result<u64, PuzzleError> {
-    if text.eq_ignore_ascii_case("inf") || text == "∞" {
+    if ["inf", "infinity", "∞"].iter().any(|name| text.eq_ignore_ascii_case(name)) {
         Ok(UNLIMITED)
     } else {
         read_litres(text)

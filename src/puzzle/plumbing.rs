@@ -49,17 +49,28 @@ impl Puzzle {
         Some(some.collect::<Vec<_>>()).filter(|some| (1..self.pots()).contains(&some.len()))
     }
 
-    /// The pipes, unless any pot that gives may be poured into any that receives.
+    /// The pours that are forbidden though the one pot gives and the other receives.
+    pub(crate) fn cut_pours(&self) -> Vec<(Pot, Pot)> {
+        let is_cut = |&(from, to): &(Pot, Pot)| {
+            !self.rules().allow(Move::Pour(from, to)) && self.can_give(from) && self.can_receive(to)
+        };
+        Pot::pairs(self.pots()).flat_map(|(a, b)| [(a, b), (b, a)]).filter(is_cut).collect()
+    }
+
+    /// The pipes, unless no pour is cut.
     pub(crate) fn pipes(&self) -> Option<Vec<Pipe>> {
         let allows = |from, to| self.rules().allow(Move::Pour(from, to));
-        let is_cut = |from, to| !allows(from, to) && self.can_give(from) && self.can_receive(to);
         let pipe = |(a, b)| match (allows(a, b), allows(b, a)) {
             (true, is_two_way) => Some(Pipe { from: a, to: b, is_two_way }),
             (false, true) => Some(Pipe { from: b, to: a, is_two_way: false }),
             (false, false) => None,
         };
-        let has_pipes = Pot::pairs(self.pots()).any(|(a, b)| is_cut(a, b) || is_cut(b, a));
-        has_pipes.then(|| Pot::pairs(self.pots()).filter_map(pipe).collect())
+        (!self.cut_pours().is_empty()).then(|| Pot::pairs(self.pots()).filter_map(pipe).collect())
+    }
+
+    /// Whether it has more to its rules than a name says, as pipes and prices are.
+    pub(crate) fn is_special(&self) -> bool {
+        self.has_tank() || self.least().is_none() || self.move_option().is_some()
     }
 
     /// The widest rule that forbids a move.

@@ -10,8 +10,9 @@ const HORIZON: u64 = 12;
 /// As true of an impossible puzzle as of any other.
 pub const NEUTRAL_IDEA: &str = "Note each level that you can make, and look for a pattern.";
 
-pub fn undoing(moves: u64) -> String {
-    format!("Undoing is shorter. Take back {}, and try another way.", counted(moves, "move"))
+pub fn undoing(moves: u64, is_dead_end: bool) -> String {
+    let why = if is_dead_end { "No move leads on from here" } else { "Undoing is shorter" };
+    format!("{why}. Take back {}, and try another way.", counted(moves, "move"))
 }
 
 /// What is behind a plan's next few moves.

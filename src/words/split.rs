@@ -1,7 +1,7 @@
 //! The classic split in words: why two pots with a tap and a drain settle it.
 
 use super::Paragraph::{self, Prose, Sum};
-use super::reason;
+use super::reason::reason;
 use crate::puzzle::{Place, Puzzle};
 use crate::solve::{Outcome, Split, by_arithmetic};
 use crate::text::{counted, listed};

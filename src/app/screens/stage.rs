@@ -17,6 +17,9 @@ const USUAL: i32 = 28;
 /// The rows that the list keeps, however long a story is.
 const LEAST_LIST: i32 = 5;
 
+/// With no panel, the prices go above a scene that can spare this many rows.
+const ROOM_FOR_PRICES: i32 = 5;
+
 pub struct Stage<'a> {
     pub scene: Scene<'a>,
     /// A proof, which takes the scene's place.
@@ -63,8 +66,13 @@ impl Stage<'_> {
     /// With no panel: in a narrow window, or for a class.
     fn draw_alone(&self, canvas: &mut Canvas) {
         let (theme, room) = (canvas.theme, canvas.width() - 2);
-        let heading_lines = self.heading(theme, room);
-        let story_lines = if self.presenter { self.story(theme, room) } else { Vec::new() };
+        let spare = canvas.height() - Scene::least_height(self.scene.puzzle);
+        let mut heading_lines = self.heading(theme, room);
+        let score_lines = if self.score_fits(room) { 1 } else { 2 };
+        heading_lines.truncate(spare.max(score_lines) as usize);
+        let mut story_lines = if self.presenter { self.story(theme, room) } else { Vec::new() };
+        let prices = words::price_sentence(self.scene.puzzle).filter(|_| spare >= ROOM_FOR_PRICES);
+        story_lines.extend(prices.iter().flat_map(|prices| prose(prices, theme.text, room)));
         let story_lines: Vec<_> = story_lines.into_iter().map(Line::centered).collect();
         let story_rows = (story_lines.len() as i32).min(canvas.height() / 3);
         let [story, heading, main] =
@@ -117,11 +125,15 @@ impl Stage<'_> {
         (is_wanted && (NARROWEST..=spare).contains(&panel)).then_some(panel)
     }
 
+    fn score_fits(&self, room: i32) -> bool {
+        self.score.iter().map(|(_, text)| width(text) + 1).sum::<i32>() <= room
+    }
+
     /// The score and the status.
     fn heading(&self, theme: &Theme, room: i32) -> Vec<Line<'static>> {
         let [left, right] = &self.score;
         let wrapped = |(tone, text): &Remark| prose(text, theme.tone(*tone), room);
-        let mut lines = match width(&left.1) + 2 + width(&right.1) <= room {
+        let mut lines = match self.score_fits(room) {
             true => vec![spread(theme.span(left), theme.span(right), room)],
             false => [wrapped(left), wrapped(right)].concat(),
         };
@@ -140,9 +152,13 @@ impl Stage<'_> {
         let row = |(moves, price): (String, String)| match width(&moves) + 1 + width(&price) <= room
         {
             true => {
-                vec![spread(Span::styled(moves, theme.text), Span::styled(price, theme.gold), room)]
+                vec![spread(
+                    Span::styled(moves, theme.text),
+                    Span::styled(price, theme.strong),
+                    room,
+                )]
             }
-            false => prose(&format!("{moves} {price}"), theme.gold, room),
+            false => prose(&format!("{moves} {price}"), theme.strong, room),
         };
         let prices = words::price_list(self.scene.puzzle);
         let title = (!prices.is_empty()).then(|| prose("Prices", theme.muted, room));

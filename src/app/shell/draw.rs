@@ -11,13 +11,15 @@ use super::{App, Page, View, ZoomAdvice};
 use crate::app::controls::{Action, Binding};
 use crate::app::look::{Remark, Theme, Tone};
 use crate::app::widgets::chrome::{Tabs, centre, draw_hints};
-use crate::app::widgets::{Canvas, Hotspots, abbreviated, centred, length, prose, rows, width};
+use crate::app::widgets::{Canvas, Hotspots, abbreviated, centred, length, prose, width};
 use crate::puzzle::Puzzle;
 use crate::text::{capitalised, counted, joined, shortened, spelt_out, to_ascii};
 use crate::words;
 
 /// The smallest window that the app is usable in.
 const SMALLEST: (i32, i32) = (40, 14);
+
+const SHORT: i32 = 18;
 
 /// In a window this large, the type is too small for a class.
 const FINE_PRINT: (i32, i32) = (120, 36);
@@ -48,7 +50,7 @@ impl App {
         // Two rows even for one line, so that the picture does not jump as the sentences change.
         let remark_rows = (remark_lines.len() as i32).clamp(2, (canvas.height() / 4).max(2));
         let [header, top_rule, body, bottom_rule, remarks, footer] = Layout::vertical([
-            rows(&header_lines),
+            length((header_lines.len() as i32).min(canvas.height() / 6)),
             Length(1),
             Fill(1),
             Length(1),
@@ -106,6 +108,10 @@ impl App {
         };
         if self.page == Page::Setup && remarks.len() < 2 {
             remarks.extend(self.welcome());
+        }
+        // In a short window the picture needs the rows more than the small print does.
+        if canvas.height() < SHORT && remarks.len() > 1 {
+            remarks.pop_if(|(tone, _)| *tone == Tone::Muted);
         }
         let is_fine_print = canvas.width() >= FINE_PRINT.0 && canvas.height() >= FINE_PRINT.1;
         let zoom = (self.zoom_advice == ZoomAdvice::Due && is_fine_print).then_some(ZOOM);

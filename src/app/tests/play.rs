@@ -32,7 +32,7 @@ fn a_puzzle_can_be_typed_as_it_is_written() {
 fn a_number_too_many_is_kept_and_explained() {
     let mut player = Player::setup();
     player.press(&"9 Space ".repeat(8)).press("9").sees("pot 8").lacks("Fix");
-    player.press("Space 1 2 Enter").sees("[Setup]").sees("\"9 12\"").sees("Fix target");
+    player.press("Space 1 2 Enter").sees("[Setup]").sees("\"9 12\"").sees("Fix “target”");
 }
 
 #[test]

@@ -25,11 +25,22 @@ fn each_kind_has_its_picture() {
 }
 
 #[test]
+fn the_rules_are_in_view_in_the_smallest_window_and_for_a_class() {
+    Player::open(ONE_WAY, View::Play).sized(40, 14).sees("8/8").sees("→ 3").sees("→ 1").sees("→ 2");
+    Player::open(TOLLS, View::Play).sized(40, 14).sees("0/3").sees("fill $15");
+    Player::open(TOLLS, View::Play).press("z").sees("20 per litre to drop");
+}
+
+#[test]
 fn a_refused_move_names_its_rule_and_only_pipes_are_offered() {
-    Player::open(ONE_WAY, View::Play).press("p").sees("Poured 3 litres from pot 1 into pot 3");
+    Player::open(ONE_WAY, View::Play)
+        .press("p 2")
+        .sees("the pipe runs one way, from pot 2 to pot 1")
+        .press("p → Enter")
+        .sees("Poured 3 litres from pot 1 into pot 3");
     let mut player = Player::open(CUSTOMERS, View::Play);
     player.press("p 2 2 p 3 3 p 4 4 p").sees("pot 4 keeps all that it has");
-    player.press("2 p 4").sees("Dead end");
+    player.press("2 p 4").sees("Dead end").press("i").sees("No move leads on").lacks("again");
     Player::open("3 5 inf 4", View::Play)
         .press("3")
         .lacks("↑ fill")
@@ -59,7 +70,7 @@ fn setup_takes_each_of_them_typed() {
     player.press(&typed("3 5 inf 4")).sees("3, 5 and ∞ litres");
     player.press("↓ ↓ → → →").sees("Optimum 7");
     player
-        .press("↓ ↓ ↓ ↓ → ↓")
+        .press("↑ ↑ ↑ ↑ ↑ ↑ ↑ → ↓")
         .press(&typed("fill,pour,1:drain"))
         .press("↓")
         .press(&typed("tap:2"));

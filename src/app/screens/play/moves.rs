@@ -115,7 +115,10 @@ impl Play {
 
     fn start_pour(&mut self, session: &mut Session) {
         let (game, receivers) = (&session.game, self.receivers(session.puzzle()));
-        if receivers.len() > 1 && game.levels()[self.chosen.index()] > 0 && !game.is_solved() {
+        // It asks even where there is one pipe, or the digit of another pot would come too late.
+        let may_choose = game.puzzle().pots() > 2
+            && game.puzzle().allows(Move::Pour(self.chosen, receivers[0])).is_ok();
+        if may_choose && game.levels()[self.chosen.index()] > 0 && !game.is_solved() {
             self.hand = Hand::Over(receivers[0]);
         } else {
             self.make(Move::Pour(self.chosen, receivers[0]), session);

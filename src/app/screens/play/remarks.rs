@@ -4,7 +4,7 @@ use super::{Hand, News, Play, win};
 use crate::app::look::{Remark, Tone};
 use crate::app::session::{Context, Session, searching, verdict};
 use crate::game::Game;
-use crate::solve::Outcome;
+use crate::solve::{Optimum, Outcome};
 use crate::words;
 
 impl Play {
@@ -62,11 +62,14 @@ fn idea(session: &Session) -> Option<Remark> {
         let idea = own.unwrap_or(words::NEUTRAL_IDEA.into());
         return Some((Tone::Accent, format!("Hint: {idea} Press i again for more.")));
     }
-    let undo = game.coach().first_astray(line).map(|astray| words::undoing(line.moves() - astray));
+    let is_dead_end = game.coach().optimum_from(&game.levels()) == Optimum::Impossible;
+    let astray = game.coach().first_astray(line);
+    let undo = astray.map(|astray| words::undoing(line.moves() - astray, is_dead_end));
     let from_plan =
         || Some(words::idea(game.puzzle(), game.coach().outcome_from(&game.levels())?.plan()?));
     let idea = undo.or(own).or_else(from_plan)?;
-    Some((Tone::Accent, format!("Hint: {idea} Press i again for the move.")))
+    let more = if is_dead_end { "" } else { " Press i again for the move." };
+    Some((Tone::Accent, format!("Hint: {idea}{more}")))
 }
 
 fn best_move(game: &Game) -> Option<Remark> {

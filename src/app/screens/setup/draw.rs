@@ -30,7 +30,7 @@ impl Setup {
         let state = match &self.fault {
             Some((field, _)) => {
                 let (label, _) = self.form.label_and_value(*field, self.puzzle());
-                (Tone::Bad, format!("Fix {label} to go on."))
+                (Tone::Bad, format!("Fix “{label}” to go on."))
             }
             None if context.hides_optimum => (Tone::Plain, "Enter starts the puzzle.".into()),
             None => verdict(self.puzzle(), self.outcome(), context),
@@ -183,7 +183,7 @@ fn advice(field: Field) -> Option<&'static str> {
             "→ shows or hides more rules. For a pot without limit, type inf as its size."
         }
         Field::Moves(MoveOption::Only) => {
-            "Allow only: fill, drop, pour, 1:2 (one way), 1-2 (both), tap:1, 2:drain."
+            "All that is allowed: fill, drop, 1:2 (one way), 1-2 (both), tap:1, 2:drain."
         }
         Field::Moves(MoveOption::Forbid) => {
             "Allow none of: 1:2, 1-2, tap:1, 2:drain, 3:_ (out of 3), _:3 (into 3)."

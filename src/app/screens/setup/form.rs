@@ -172,8 +172,7 @@ impl Form {
             Field::Least if self.has_prices() => ("least", "price".into()),
             Field::Least => ("least", self.least.to_string()),
             Field::Moves(option) => {
-                let label =
-                    if option == MoveOption::LitrePrice { "a litre" } else { option.into() };
+                let label = if option == MoveOption::LitrePrice { "/litre" } else { option.into() };
                 (label, self.move_options[option as usize].clone())
             }
             Field::Book => ("", "Play the puzzle book".into()),

@@ -112,8 +112,8 @@ impl Arrangement {
         let routes = pipes.as_ref().map(|pipes| routes(pipes)).filter(|it| fit(it, canvas, slot));
         let notes = notes::of_rules(puzzle, pipes.is_some() && routes.is_none(), slot - 1);
         let routes = routes.unwrap_or_default();
-        let note_rows = notes.iter().map(Vec::len).max().unwrap_or(0) as i32
-            + if needs.shows_costs { notes::cost_rows(puzzle) } else { 0 };
+        let note_rows =
+            notes::rows(&notes) + if needs.shows_costs { notes::cost_rows(puzzle) } else { 0 };
         let below = lanes(&routes) + label.height() + 2 + note_rows.max(canvas.height() / 30);
         let floor = 2 * (canvas.height() - below).max(1);
 

@@ -30,16 +30,18 @@ pub fn paint_tap(pixels: &mut Pixels, set: &Arrangement, x: f32, is_running: boo
     part(-reach, reach, 0.0, 1.0, Ink::Wall);
 }
 
-/// Beside the last tap. It says so if they serve only some pots, since a lone one could be taken to travel.
+/// Beside the last tap. Under special rules it says which pots are served, since a tap that travels
+/// looks like one that stays.
 pub fn name_tap(canvas: &mut Canvas, set: &Arrangement, x: f32, puzzle: &Puzzle) {
     let right = (x.round() + 3.0 * set.scale) as i32;
-    let for_some = puzzle.only_some(Move::Fill).map(|pots| match &pots[..] {
-        [pot] => format!("tap for pot {pot} only"),
-        pots => format!("taps for {} only", listed(pots, "and")),
+    let in_full = puzzle.is_special().then(|| match puzzle.only_some(Move::Fill).as_deref() {
+        None => "tap for any pot".into(),
+        Some([pot]) => format!("tap for pot {pot} only"),
+        Some(pots) => format!("taps for {} only", listed(pots, "and")),
     });
-    let mut names = for_some.into_iter().chain(["tap".into()]);
-    if let Some(name) = names.find(|name| set.floor >= 20.0 && right + width(name) < canvas.width())
-    {
+    let plain = (set.floor >= 20.0).then(|| "tap".to_owned());
+    let fits = |name: &String| set.floor >= 6.0 && right + width(name) < canvas.width();
+    if let Some(name) = in_full.into_iter().chain(plain).find(fits) {
         canvas.put(right, set.scale as i32 / 2, &name, canvas.theme.muted);
     }
 }

@@ -87,7 +87,8 @@ impl Scene<'_> {
         let x =
             x + i32::from(mark == capacity || pixels.plain_at(x, y) != Some(Default::default()));
         let is_clear = |text: &String| {
-            (x..=x + width(text)).all(|x| pixels.plain_at(x, y) == Some(Default::default()))
+            let last = (x + width(text)).min(canvas.width() - 1).max(x + width(text) - 1);
+            (x..=last).all(|x| pixels.plain_at(x, y) == Some(Default::default()))
         };
         let texts =
             [format!("◂ target {mark}"), format!("◂ {mark}"), format!("◂{mark}"), "◂".into()];

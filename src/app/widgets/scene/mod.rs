@@ -64,6 +64,12 @@ impl<'a> Scene<'a> {
         (7 * puzzle.pots() as i32).max(26)
     }
 
+    /// The fewest rows that hold some pots and all that is written under them.
+    pub fn least_height(puzzle: &Puzzle) -> i32 {
+        let notes = notes::of_rules(puzzle, puzzle.pipes().is_some(), i32::MAX);
+        5 + notes::rows(&notes) + notes::cost_rows(puzzle)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let set = Arrangement::new(self.puzzle, canvas, self.needs());
         let flow = self.flow(&set);

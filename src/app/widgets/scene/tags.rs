@@ -2,7 +2,8 @@
 
 use super::Scene;
 use super::arrangement::Arrangement;
-use crate::app::widgets::{Canvas, abbreviated, width};
+use super::notes::first_to_fit;
+use crate::app::widgets::{Canvas, abbreviated};
 use crate::puzzle::{Move, Pot};
 
 impl Scene<'_> {
@@ -19,7 +20,7 @@ impl Scene<'_> {
         };
         let costs = moves.into_iter().filter_map(|action| self.cost_tag(action, set.slot - 1));
         for (tag, y) in costs.zip(set.name_row() + 1 + notes.len() as i32..) {
-            canvas.around(middle, y, &tag, theme.gold);
+            canvas.around(middle, y, &tag, theme.accent);
         }
     }
 
@@ -32,8 +33,12 @@ impl Scene<'_> {
             Move::Drop(_) => ("drop".into(), "↓"),
             Move::Pour(from, to) => (format!("{from}→{to}"), "→"),
         };
-        let tags = [format!("{name} costs {cost}"), format!("{name} +{cost}")];
-        let briefest = format!("{sign}+{}", abbreviated(cost, room - 2));
-        Some(tags.into_iter().find(|tag| width(tag) <= room).unwrap_or(briefest))
+        // Litres are added to the score, and a price is paid.
+        let mark = if self.puzzle.least().is_some() { '+' } else { '$' };
+        let briefest = format!("{sign}{mark}{}", abbreviated(cost, room - 2));
+        Some(first_to_fit(
+            [format!("{name} costs {cost}"), format!("{name} {mark}{cost}"), briefest],
+            room,
+        ))
     }
 }
