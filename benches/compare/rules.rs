@@ -22,7 +22,7 @@ const FEWER_MOVES: [&str; 6] = [
     "34 33 38 30 18 --levels 33,27,0,11,16 --only tap:1,5:drain,1-2,2-3,3-4,4-5",
     "670 628 1321 --levels 0,193,178 --forbid 1:3,1:drain,tap:3",
     "31 43 53 inf --levels 20,0,30,70 --forbid 4:_",
-    "47 83 59 inf --levels 0,31,40,55",
+    "47 83 59 inf --levels 0,32,40,21",
 ];
 
 /// At a size that a search can finish, and at the largest.

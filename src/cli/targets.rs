@@ -7,7 +7,7 @@ use super::Failure;
 use super::args::{MOST_UNASKED, numbers, span};
 use super::streams::{Out, printing, with_meter};
 use crate::puzzle::{MAX_LITRES, MAX_POTS, Options, PuzzleError};
-use crate::solve::{Limit, Optimum, TargetSearch, Targets, largest_target};
+use crate::solve::{Limit, Optimum, TargetSearch, Targets, are_endless, largest_target};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         return Err(PuzzleError::PotCount(capacities.len()).into());
     }
     let puzzle = args.options.puzzle(&[&capacities[..], &[0]].concat(), unit)?;
-    let is_endless = puzzle.has_tank() && puzzle.has_tap();
+    let is_endless = are_endless(&puzzle);
     let largest = match &args.range {
         Some(range) if is_endless && *range.end() <= MAX_LITRES => *range.end(),
         _ if is_endless => {

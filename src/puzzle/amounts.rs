@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::{Levels, MAX_POTS, Pattern, Pot, PuzzleError};
+use super::{Levels, Pattern, PuzzleError};
 
 /// Amounts that each need a pot of their own. It reads as a slice, the largest first, and parses
 /// from and displays as `40,40,20`.
@@ -11,16 +11,11 @@ use super::{Levels, MAX_POTS, Pattern, Pot, PuzzleError};
 pub struct Amounts(Levels);
 
 impl Amounts {
-    /// For each amount in turn, a pot that holds it and no earlier one, if there is such a pot.
-    #[inline(always)]
-    pub(crate) fn holders(&self, levels: &[u64]) -> impl Iterator<Item = Option<Pot>> {
-        let mut is_taken = [false; MAX_POTS];
-        self.iter().map(move |amount| {
-            let mut pots = levels.iter().zip(&is_taken);
-            let pot = pots.position(|(level, is_taken)| level == amount && !is_taken)?;
-            is_taken[pot] = true;
-            Some(Pot::at(pot))
-        })
+    /// It stays out of line, or every search for another goal would carry it.
+    #[inline(never)]
+    pub(super) fn are_among(&self, levels: &[u64]) -> bool {
+        let times = |among: &[u64], amount| among.iter().filter(|it| *it == amount).count();
+        self.iter().all(|amount| times(levels, amount) >= times(self, amount))
     }
 
     pub(super) fn divided_by(self, unit: u64) -> Self {

@@ -39,7 +39,7 @@ impl Goal {
                 let agrees = |(pot, level)| pattern.level(pot).is_none_or(|wanted| wanted == level);
                 levels.iter().copied().enumerate().all(agrees)
             }
-            Self::Amounts(amounts) => amounts.holders(levels).all(|pot| pot.is_some()),
+            Self::Amounts(amounts) => amounts.are_among(levels),
         }
     }
 

@@ -32,5 +32,5 @@ pub use search::{Counting, Survey};
 pub use simple_plans::SimplePlans;
 pub use solver::{Solver, by_arithmetic, solve, solve_within};
 pub use split::Split;
-pub use targets::{TargetSearch, Targets, largest_target};
+pub use targets::{TargetSearch, Targets, are_endless, largest_target};
 pub use work::{Progress, Work};

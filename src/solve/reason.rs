@@ -127,7 +127,7 @@ impl Reason {
             .or_else(|| Self::from_water(puzzle))
             .or_else(|| Self::from_plumbing(puzzle))
             .or_else(|| Self::from_last_move(puzzle))
-            .or_else(|| Self::from_remainders(puzzle))
+            .or_else(|| Self::from_remainders(puzzle, unit))
     }
 
     fn from_sizes(puzzle: &Puzzle) -> Option<Self> {
@@ -173,8 +173,9 @@ impl Reason {
         holds.then_some(Self::NoPotEmptyOrFull)
     }
 
-    fn from_remainders(puzzle: &Puzzle) -> Option<Self> {
-        let gcd = capacity_gcd(puzzle);
+    fn from_remainders(puzzle: &Puzzle, unit: u64) -> Option<Self> {
+        // With nothing left over at the start, the test for a multiple has said it all.
+        let gcd = Some(capacity_gcd(puzzle)).filter(|gcd| *gcd != unit)?;
         let possible = remainders(puzzle, gcd);
         let (amount, _) =
             puzzle.goal().demands().find(|(amount, _)| !possible.contains(&(amount % gcd)))?;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::many_pots::Pricing;
 use super::search::Search;
 use super::{Limit, Outcome, Progress, Reason, Split, Work, two_pots};
-use crate::puzzle::{Family, Pot, Puzzle};
+use crate::puzzle::{Family, Puzzle};
 
 /// Solves a puzzle, giving up rather than use more than 1 GiB.
 pub fn solve(puzzle: &Puzzle) -> Outcome {
@@ -22,22 +22,28 @@ pub fn solve_within(puzzle: &Puzzle, limit: Limit) -> Outcome {
 pub fn by_arithmetic(puzzle: &Puzzle) -> Option<Outcome> {
     let family = puzzle.family();
     if family == Family::TwoPots
-        && let Some(formula) = two_pots::best(puzzle)
+        && let Some(formula) = two_pots::shortest_walk(puzzle)
     {
         return Some(Outcome::Solved(formula.into()));
-    } else if let Family::Split { reservoir } = family {
-        return Some(by_split(puzzle, reservoir));
     }
-    Reason::by_arithmetic(puzzle).map(Outcome::Impossible)
+    by_slower_arithmetic(puzzle, family)
 }
 
 #[inline(never)]
-fn by_split(puzzle: &Puzzle, reservoir: Pot) -> Outcome {
-    match Split::new(puzzle, reservoir).best(puzzle.goal()) {
-        Some(plan) => Outcome::Solved(plan.into()),
-        None => Outcome::Impossible(
-            Reason::by_arithmetic(puzzle).unwrap_or(Reason::AsTwoPots { reservoir }),
-        ),
+fn by_slower_arithmetic(puzzle: &Puzzle, family: Family) -> Option<Outcome> {
+    let impossible = || Reason::by_arithmetic(puzzle).map(Outcome::Impossible);
+    let by_formula = || two_pots::best(puzzle).map(|formula| Outcome::Solved(formula.into()));
+    match family {
+        // Where a walk has just failed, a reason is the likelier.
+        Family::TwoPots if puzzle.starts_empty() => impossible().or_else(by_formula),
+        Family::TwoPots => by_formula().or_else(impossible),
+        Family::Split { reservoir } => impossible().or_else(|| {
+            Some(match Split::new(puzzle, reservoir).best(puzzle.goal()) {
+                Some(plan) => Outcome::Solved(plan.into()),
+                None => Outcome::Impossible(Reason::AsTwoPots { reservoir }),
+            })
+        }),
+        Family::ManyPots { .. } | Family::ByMoves | Family::ByCost => impossible(),
     }
 }
 

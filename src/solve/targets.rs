@@ -5,21 +5,26 @@ use std::ops::RangeInclusive;
 
 use super::{Limit, Optimum, Outcome, Progress, Reason, Solver, Survey, Work};
 use super::{by_arithmetic, many_pots};
-use crate::puzzle::{Family, MAX_LITRES, Place, Puzzle};
+use crate::puzzle::{Family, MAX_LITRES, Place, Puzzle, UNLIMITED};
 
 /// A table of all targets is made if it has at most this many sums for each target wanted, and in all.
 const SUMS_PER_TARGET: u64 = 200;
 const MOST_SUMS: u64 = 150_000_000;
 
+/// Whether there is no end to the amounts that might be measured.
+pub fn are_endless(puzzle: &Puzzle) -> bool {
+    puzzle.has_tap() && puzzle.place().room(puzzle.capacities()) == UNLIMITED
+}
+
 /// The last target worth listing: the most that fits. A pot without limit has no such amount, so
 /// it is given some way past the goal and the other pots.
 pub fn largest_target(puzzle: &Puzzle) -> u64 {
-    let last = match puzzle.place() {
-        _ if puzzle.has_tank() && !puzzle.has_tap() => puzzle.start().total().max(1),
-        _ if puzzle.has_tank() => {
+    let last = match puzzle.place().room(puzzle.capacities()) {
+        _ if are_endless(puzzle) => {
             2 * puzzle.goal().largest_amount().max(puzzle.capacities().total())
         }
-        Place::Total => puzzle.capacities().total(),
+        UNLIMITED => puzzle.start().total().max(1),
+        _ if puzzle.place() == Place::Total => puzzle.capacities().total(),
         _ => puzzle.capacities().largest(),
     };
     last.min(MAX_LITRES)

@@ -26,7 +26,7 @@ pub fn outlets(puzzle: &Puzzle, from: Pot) -> Vec<String> {
             format!("→ {to}"),
             format!("→{to}"),
             format!("→ not {not_to}"),
-            format!("not {not_to}"),
+            format!("→not {not_to}"),
             format!("→{}", joined(open, "")),
         ],
     }

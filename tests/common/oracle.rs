@@ -130,8 +130,10 @@ impl Case {
                 wanted.iter().zip(levels).all(|(w, l)| w.is_none_or(|w| w == *l))
             }
             Wanted::Amounts(amounts) => {
-                let times = |among: &[u64], amount| among.iter().filter(|it| *it == amount).count();
-                amounts.iter().all(|amount| times(levels, amount) >= times(amounts, amount))
+                let mut left = levels.to_vec();
+                let mut take =
+                    |amount| left.iter().position(|it| it == amount).map(|at| left.remove(at));
+                amounts.iter().all(|amount| take(amount).is_some())
             }
         }
     }

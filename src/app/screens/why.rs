@@ -14,7 +14,7 @@ use crate::app::session::{Context, Session, Task, searching};
 use crate::app::widgets::chrome::centre;
 use crate::app::widgets::{Canvas, Chart, Essay, Scene, Scroll, centred, length};
 use crate::puzzle::Puzzle;
-use crate::solve::{Nearest, Optimum, Targets, largest_target};
+use crate::solve::{Nearest, Optimum, Targets, are_endless, largest_target};
 use crate::text::grouped;
 use crate::words::{self, Paragraph};
 
@@ -185,7 +185,7 @@ impl Why {
         let (target, amount) = self.hardest()?;
         let among = if self.optima.contains(&Optimum::GaveUp) {
             "found".into()
-        } else if self.window == (1..=largest_target(puzzle)) && !puzzle.has_tank() {
+        } else if self.window == (1..=largest_target(puzzle)) && !are_endless(puzzle) {
             "of all".into()
         } else {
             format!("from {} to {}", self.window.start(), self.window.end())

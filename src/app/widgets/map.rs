@@ -1,5 +1,7 @@
 //! The map of the states: depth spreading out, and a path bouncing across like a billiard ball.
 
+use ratatui::widgets::Borders;
+
 use super::{Canvas, Spotlight, abbreviated, state_label, width};
 use crate::app::controls::Action;
 use crate::geometry::{Map, Point, Terrain, scaled};
@@ -96,7 +98,11 @@ impl MapView<'_> {
     fn ground(&self, canvas: &mut Canvas, plot: &Plot) {
         let theme = canvas.theme;
         match self.map.terrain {
-            Terrain::Grid { across, up } => grid(canvas, plot, across, up, &self.unit.plural()),
+            Terrain::Grid { across, up } => {
+                let is_open = self.map.table.first() != self.map.table.last();
+                let edges = if is_open { Borders::ALL - Borders::RIGHT } else { Borders::ALL };
+                grid(canvas, plot, edges, [across, up], &self.unit.plural())
+            }
             Terrain::Triangle { corners, whole } => self.triangle(canvas, plot, corners, whole),
             Terrain::Layers => layers(canvas, plot),
         }
@@ -178,10 +184,11 @@ impl MapView<'_> {
     }
 }
 
-fn grid(canvas: &mut Canvas, plot: &Plot, across: Pot, up: Pot, units: &str) {
+fn grid(canvas: &mut Canvas, plot: &Plot, edges: Borders, [across, up]: [Pot; 2], units: &str) {
     let style = canvas.theme.muted;
     let (left, bottom, (right, top)) = (plot.left, plot.bottom, plot.at(plot.extent));
-    canvas.part(left, top, plot.width + 1, plot.height + 1).border();
+    let frame = canvas.frame(edges);
+    canvas.part(left, top, plot.width + 1, plot.height + 1).render(frame);
     let ticks = |most: u64, each: bool| if each { (0..=most).collect() } else { vec![0, most] };
     for x in ticks(plot.extent.0, plot.has_room(3, 0)) {
         canvas.around(plot.at((x, 0)).0, bottom + 1, &abbreviated(x, 8), style);

@@ -19,15 +19,17 @@ static PAIR_TEXTS: LazyLock<[PairText; 4]> = LazyLock::new(|| {
 
 #[inline(always)]
 pub fn write(sink: &mut Sink<impl Write>, plan: &Plan, range: Range<u64>) -> io::Result<()> {
-    let Some((stretch, mut walk)) = plan.walk_in(&range) else { return singly(sink, plan, range) };
+    let Some((stretch, walk)) = plan.walk_in(&range) else { return singly(sink, plan, range) };
     singly(sink, plan, range.start..stretch.start)?;
     let texts = &*PAIR_TEXTS;
-    let mut pairs = (stretch.end - stretch.start) / 2;
-    while pairs > 0 {
-        let batch = pairs.min(BATCH.div_ceil(size_of::<PairText>()) as u64);
-        // An iterator of arrays has a known length, so this checks for room only once.
-        sink.bytes.extend((0..batch as usize).flat_map(|_| texts[walk.next_pair() % 4]));
-        pairs -= batch;
+    let (pairs, mut done) = ((stretch.end - stretch.start) / 2, 0);
+    while done < pairs {
+        let batch = (pairs - done).min(BATCH.div_ceil(size_of::<PairText>()) as u64);
+        // An iterator of arrays has a known length, so this checks for room only once. It owns its
+        // walk, which then stays in registers.
+        let mut walk = walk.after(done);
+        sink.bytes.extend((0..batch as usize).flat_map(move |_| texts[walk.next_pair() % 4]));
+        done += batch;
         sink.flush_if_full()?;
     }
     singly(sink, plan, stretch.end..range.end)

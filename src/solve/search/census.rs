@@ -139,7 +139,8 @@ impl Counting {
         self.links.try_reserve(self.moves.len()).map_err(|_| End::Full)?;
         for &action in self.moves.iter().rev() {
             let (after, litres) = store.after(state, action);
-            if let Some(&to) = self.on_a_plan.find(hash(after), |it| levels(it) == after)
+            if litres > 0
+                && let Some(&to) = self.on_a_plan.find(hash(after), |it| levels(it) == after)
                 && self.cost_of(to)
                     == self.cost_of(from) + self.puzzle.tariff().price(action).of(litres)
             {

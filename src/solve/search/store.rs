@@ -183,18 +183,20 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
     /// Most moves lead nowhere new, so this stays out of the unrolled loop that tries them.
     #[inline(never)]
     fn add(&mut self, levels: &[u64; N]) {
-        match self.problem.tanks {
+        match &self.problem.tanks {
             _ if self.end.is_some() => {}
             None => self.insert(levels),
-            Some(tanks) if levels.iter().sum::<u64>() > tanks.most_water => {
-                self.end = Some(End::Full)
-            }
-            Some(_) => {
-                let stored = self.problem.as_stored(*levels);
-                if stored == *levels || !self.seen.contains(&stored) {
-                    self.insert(&stored);
-                }
-            }
+            Some(tanks) => self.add_with_tanks(levels, tanks.most_water),
+        }
+    }
+
+    #[inline(never)]
+    fn add_with_tanks(&mut self, levels: &[u64; N], most_water: u64) {
+        let stored = self.problem.as_stored(*levels);
+        if levels.iter().sum::<u64>() > most_water {
+            self.end = Some(End::Full);
+        } else if stored == *levels || !self.seen.contains(&stored) {
+            self.insert(&stored);
         }
     }
 

@@ -47,12 +47,13 @@ impl Cycle {
         match goal {
             Goal::Target(target, place) => self.until_target(walk, *target, *place),
             Goal::Levels(pattern) => self.until_pattern(walk, pattern),
-            Goal::Amounts(_) => self.until_any(walk, &goal.patterns(2)),
+            Goal::Amounts(_) => self.until_amounts(walk, goal),
         }
     }
 
-    fn until_any(&self, walk: &Walk, patterns: &[Pattern]) -> Option<u64> {
-        patterns.iter().filter_map(|pattern| self.until_pattern(walk, pattern)).min()
+    #[inline(never)]
+    fn until_amounts(&self, walk: &Walk, goal: &Goal) -> Option<u64> {
+        goal.patterns(2).iter().filter_map(|pattern| self.until_pattern(walk, pattern)).min()
     }
 
     #[inline(always)]

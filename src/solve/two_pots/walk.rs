@@ -27,6 +27,7 @@ pub const PAIRS: [[Move; 2]; 4] = {
     ]
 };
 
+#[inline(always)]
 pub(super) fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     match a.checked_mul(b) {
         Some(product) => product % modulus,
@@ -76,6 +77,7 @@ impl Walk {
     }
 
     /// The walk after any number of pairs.
+    #[inline(always)]
     pub fn after(&self, pairs: u64) -> Self {
         if pairs == 0 {
             return *self;
