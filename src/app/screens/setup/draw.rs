@@ -183,10 +183,10 @@ fn advice(field: Field) -> Option<&'static str> {
             "→ shows or hides more rules. For a pot without limit, type inf as its size."
         }
         Field::Moves(MoveOption::Only) => {
-            "All that is allowed: fill, drop, 1:2 (one way), 1-2 (both), tap:1, 2:drain."
+            "List every move to allow, such as fill, drop, 1:2 (one way), 1-2 or tap:1."
         }
         Field::Moves(MoveOption::Forbid) => {
-            "Allow none of: 1:2, 1-2, tap:1, 2:drain, 3:_ (out of 3), _:3 (into 3)."
+            "List moves to forbid, such as 1:2, 2:drain, 3:_ (out of 3) or _:3 (into 3)."
         }
         Field::Moves(MoveOption::Price) => {
             "The price of a move, such as fill=2,1:2=5. Others cost 1."
