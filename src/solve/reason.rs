@@ -151,16 +151,17 @@ impl Reason {
     }
 
     fn from_plumbing(puzzle: &Puzzle) -> Option<Self> {
-        puzzle.goal().demands().filter(|_| !puzzle.rules().are_open()).find_map(
-            |(amount, place)| {
-                let Place::Pot(pot) = place else { return None };
-                match amount.cmp(&puzzle.start()[pot.index()]) {
-                    Ordering::Greater if !puzzle.can_receive(pot) => Some(Self::NoWayIn { pot }),
-                    Ordering::Less if !puzzle.can_give(pot) => Some(Self::NoWayOut { pot }),
-                    _ => None,
-                }
-            },
-        )
+        if puzzle.rules().are_open() {
+            return None;
+        }
+        puzzle.goal().demands().find_map(|(amount, place)| {
+            let Place::Pot(pot) = place else { return None };
+            match amount.cmp(&puzzle.start()[pot.index()]) {
+                Ordering::Greater if !puzzle.can_receive(pot) => Some(Self::NoWayIn { pot }),
+                Ordering::Less if !puzzle.can_give(pot) => Some(Self::NoWayOut { pot }),
+                _ => None,
+            }
+        })
     }
 
     fn from_last_move(puzzle: &Puzzle) -> Option<Self> {

@@ -149,16 +149,11 @@ impl Stage<'_> {
     }
 
     fn prices(&self, theme: &Theme, room: i32) -> Vec<Line<'static>> {
-        let row = |(moves, price): (String, String)| match width(&moves) + 1 + width(&price) <= room
-        {
-            true => {
-                vec![spread(
-                    Span::styled(moves, theme.text),
-                    Span::styled(price, theme.strong),
-                    room,
-                )]
+        let row = |(moves, price): (String, String)| {
+            if width(&moves) + 1 + width(&price) > room {
+                return prose(&format!("{moves} {price}"), theme.strong, room);
             }
-            false => prose(&format!("{moves} {price}"), theme.strong, room),
+            vec![spread(Span::styled(moves, theme.text), Span::styled(price, theme.strong), room)]
         };
         let prices = words::price_list(self.scene.puzzle);
         let title = (!prices.is_empty()).then(|| prose("Prices", theme.muted, room));

@@ -19,6 +19,7 @@ use crate::words;
 /// The smallest window that the app is usable in.
 const SMALLEST: (i32, i32) = (40, 14);
 
+/// A window with fewer rows than this is short.
 const SHORT: i32 = 18;
 
 /// In a window this large, the type is too small for a class.

@@ -49,13 +49,17 @@ impl MoveList<'_> {
         self.moves.to_string().len().clamp(2, NUMBER_WIDTH) as i32
     }
 
-    fn level_widths(&self) -> impl Iterator<Item = usize> {
-        // A pot without limit is given room for its level in the rows that are likely to be in view.
+    /// Those that are likely to be in view. A pot without limit is given room for its level in them.
+    fn levels_near_focus(&self) -> Vec<Levels> {
         let near = self.focus.saturating_sub(NEAR).max(1)..=self.moves.min(self.focus + NEAR);
         let rows = near.flat_map(|number| self.lines.iter().filter_map(move |it| (it.row)(number)));
-        let shown = rows.filter_map(|row| row.levels).chain([*self.puzzle.start()]);
+        rows.filter_map(|row| row.levels).chain([*self.puzzle.start()]).collect()
+    }
+
+    fn level_widths(&self) -> impl Iterator<Item = usize> {
+        let shown = if self.puzzle.has_tank() { self.levels_near_focus() } else { Vec::new() };
         let highest = move |pot: Pot| match self.puzzle.is_tank(pot) {
-            true => shown.clone().map(|levels| levels[pot.index()]).max().unwrap_or(0).max(10),
+            true => shown.iter().map(|levels| levels[pot.index()]).max().unwrap_or(0).max(10),
             false => self.puzzle.capacities()[pot.index()],
         };
         Pot::all(self.puzzle.pots()).map(move |pot| highest(pot).to_string().len() + 1)

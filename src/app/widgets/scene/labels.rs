@@ -87,8 +87,9 @@ impl Scene<'_> {
         let x =
             x + i32::from(mark == capacity || pixels.plain_at(x, y) != Some(Default::default()));
         let is_clear = |text: &String| {
-            let last = (x + width(text)).min(canvas.width() - 1).max(x + width(text) - 1);
-            (x..=last).all(|x| pixels.plain_at(x, y) == Some(Default::default()))
+            // A blank follows it, unless the scene ends there.
+            let blank = i32::from(x + width(text) < canvas.width());
+            (x..x + width(text) + blank).all(|x| pixels.plain_at(x, y) == Some(Default::default()))
         };
         let texts =
             [format!("◂ target {mark}"), format!("◂ {mark}"), format!("◂{mark}"), "◂".into()];
