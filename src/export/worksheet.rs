@@ -169,8 +169,9 @@ fn tables(puzzle: &Puzzle, rows: Vec<Row>, abreast: usize) -> String {
         format!("<thead><tr><th></th><th>Move</th>{}</tr></thead>", joined(pots.chain(cost), ""));
     let row = |(number, row): &(usize, Row)| {
         let number = if *number == 0 { String::new() } else { number.to_string() };
-        let cell = |at: usize| format!("<td>{}</td>", row.get(at).map_or("", String::as_str));
-        format!("<tr><td>{number}</td>{}</tr>", joined((0..=columns).map(cell), ""))
+        let cells: String = row.iter().flat_map(|cell| ["<td>", cell, "</td>"]).collect();
+        let blanks = "<td></td>".repeat(1 + columns - row.len());
+        format!("<tr><td>{number}</td>{cells}{blanks}</tr>")
     };
     let rows: Vec<_> = rows.into_iter().enumerate().collect();
     let height = rows.len().div_ceil(rows.len().div_ceil(TALLEST).next_multiple_of(abreast));
