@@ -1,5 +1,6 @@
 //! Small helpers for English sentences, and for showing text that came from a user.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io;
 
@@ -74,8 +75,8 @@ pub fn cause(error: &io::Error) -> String {
 }
 
 /// The text with `inf` for each `∞`, for which no one ASCII character will do.
-pub fn spelt_out(text: &str, ascii: bool) -> String {
-    if ascii { text.replace('∞', "inf") } else { text.into() }
+pub fn spelt_out(text: &str, ascii: bool) -> Cow<'_, str> {
+    if ascii { text.replace('∞', "inf").into() } else { text.into() }
 }
 
 /// The nearest ASCII character, so that columns stay aligned.
@@ -99,7 +100,6 @@ pub fn to_ascii(symbol: char) -> char {
         '◆' => '@',
         '✓' => '+',
         '×' => 'x',
-        '∞' => '!',
         '÷' => '/',
         '…' | '≈' | '◐' => '~',
         '‘' | '’' => '\'',

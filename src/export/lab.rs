@@ -97,7 +97,8 @@ pub fn trace(trace: &Trace, optimum: Option<u128>, markup: Option<Markup>) -> St
         joined([words::goal(puzzle)].into_iter().chain(words::lacks(puzzle)), ", ")
     );
     let title =
-        spelt_out(&joined([title].into_iter().chain(words::special_rules(puzzle)), " "), true);
+        spelt_out(&joined([title].into_iter().chain(words::special_rules(puzzle)), " "), true)
+            .into_owned();
     let plan =
         (trace.ending == Ending::Goal).then(|| format!("Plan: {}", joined(trace.plan(), " ")));
     let counts = trace.counts;

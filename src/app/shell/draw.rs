@@ -91,7 +91,7 @@ impl App {
             (None, _) => (only("Setup"), summaries(self.setup.puzzle())),
         };
         let summaries: Vec<_> =
-            summaries.iter().map(|it| spelt_out(it, canvas.theme.ascii)).collect();
+            summaries.iter().map(|it| spelt_out(it, canvas.theme.ascii).into_owned()).collect();
         let (style, room) = (canvas.theme.text, canvas.width() - 2);
         let lines = match summaries.iter().find(|it| tabs.width() + 2 + width(it) <= room) {
             Some(summary) => vec![Line::from(Span::styled(summary.clone(), style)).right_aligned()],

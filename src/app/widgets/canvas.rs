@@ -13,6 +13,7 @@ use ratatui::widgets::{Block, BorderType, Borders, Widget};
 use super::text::{fitted, width};
 use crate::app::controls::Action;
 use crate::app::look::{Remark, Theme};
+use crate::text::spelt_out;
 
 /// What a click does in each part of a frame. Later parts lie over earlier ones.
 #[derive(Default)]
@@ -98,7 +99,8 @@ impl<'a> Canvas<'a> {
 
     /// Writes text, visibly shortened if it would pass the right edge. Returns the column after it.
     pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let text = fitted(text, self.width() - x);
+        let text = spelt_out(text, self.theme.ascii);
+        let text = fitted(&text, self.width() - x);
         if (0..self.width()).contains(&x) && (0..self.height()).contains(&y) {
             self.run(x, y, width(&text), ' ', Style::new());
             self.buffer.set_string(

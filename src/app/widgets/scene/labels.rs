@@ -15,8 +15,10 @@ impl Scene<'_> {
         let capacity = self.puzzle.capacities()[pot.index()];
         let (middle, top) = (set.places[pot.index()].middle() as i32, set.label_row());
         let style = if self.has_won(pot) { theme.good } else { theme.strong };
-        let (is_tank, holds) =
-            (self.puzzle.is_tank(pot), spelt_out(&words::capacity(capacity), theme.ascii));
+        let (is_tank, holds) = (
+            self.puzzle.is_tank(pot),
+            spelt_out(&words::capacity(capacity), theme.ascii).into_owned(),
+        );
         let fraction = format!("{level}/{holds}");
         match set.label {
             Label::OneLine => canvas.around(middle, top, &fraction, style),
