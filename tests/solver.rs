@@ -5,7 +5,8 @@ mod common;
 use common::oracle::{Case, Lists, RULES, Wanted};
 use common::pots;
 use pots::{
-    Forbidden, Levels, Limit, MAX_LITRES, Move, Outcome, Puzzle, Reason, solve, solve_within,
+    Forbidden, Goal, Levels, Limit, MAX_LITRES, Move, Outcome, Place, Puzzle, Reason, solve,
+    solve_within,
 };
 use proptest::bool::ANY;
 use proptest::prelude::*;
@@ -255,5 +256,23 @@ fn awkward_pots_do_not_give_up() {
         let puzzle: Puzzle = name.parse().unwrap();
         let outcome = solve_within(&puzzle, Limit::States(100_000));
         assert!(puzzle.goal().is_met(&outcome.plan().expect(name).last().unwrap().after));
+    }
+}
+
+#[test]
+fn capacities_next_to_powers_do_not_give_up() {
+    let known = outcome("2186 19682 59050 531440 1594323 14348906 43046722 43046722 7174453");
+    assert_eq!(known.plan().map(|plan| plan.len()), Some(2182));
+
+    // Each digit of `nudges` in base 3 puts one pot just under its power, on it, or just over.
+    for (base, nudges) in
+        [3u64, 5, 7].into_iter().flat_map(|base| (0..6561).step_by(61).map(move |it| (base, it)))
+    {
+        let capacity = |pot: u32| base.pow(7 + pot) + nudges / 3u64.pow(pot) % 3 - 1;
+        let capacities: Vec<_> = (0..8).map(capacity).collect();
+        let puzzle =
+            Puzzle::new(&capacities, Goal::Target(capacities[6] / 2, Place::AnyPot)).unwrap();
+        let outcome = solve_within(&puzzle, Limit::States(100_000));
+        assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{puzzle}");
     }
 }

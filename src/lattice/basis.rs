@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::region::Region;
 use super::vector::{MOST_DIMENSIONS, Overflow, Vector, added, plus_product};
 
 /// Two neighbours are swapped if that shrinks the first one's squared height below this share.
@@ -20,26 +21,27 @@ pub struct Basis {
     shares: [Projections; MOST_DIMENSIONS],
     /// The square of each vector's height above the span of those before it.
     heights: [f64; MOST_DIMENSIONS],
-    units: Option<[f64; MOST_DIMENSIONS]>,
+    /// What lengths are measured against, if not the axes' own units.
+    region: Option<Region>,
 }
 
 impl Basis {
-    /// The same lattice, reduced as if each axis were measured in its own unit of length.
-    pub fn remeasured(&self, units: [f64; MOST_DIMENSIONS]) -> Result<Self, Overflow> {
-        let mut basis = Self { units: Some(units), ..Self::default() };
-        self.vectors.iter().try_for_each(|vector| basis.push(*vector))?;
+    /// A basis for what some vectors span, reduced as if a region were round.
+    pub fn fitted_to(region: Region, vectors: &[Vector]) -> Result<Self, Overflow> {
+        let mut basis = Self { region: Some(region), ..Self::default() };
+        vectors.iter().try_for_each(|vector| basis.push(*vector))?;
         Ok(basis)
     }
 
     /// Exact before rounding wherever it can be, since large terms cancel.
     fn dot(&self, a: &Vector, b: &Vector) -> f64 {
-        let exact =
-            (0..MOST_DIMENSIONS).try_fold(0, |sum, axis| plus_product(sum, a[axis], b[axis]));
-        if let (Ok(exact), None) = (exact, self.units) {
-            return i64::try_from(exact).map_or_else(|_| exact as f64, |small| small as f64);
+        if let Some(region) = &self.region {
+            return region.measure(a).iter().zip(region.measure(b)).map(|(a, b)| a * b).sum();
         }
-        let units = self.units.unwrap_or([1.0; MOST_DIMENSIONS]);
-        (0..MOST_DIMENSIONS).map(|axis| a[axis] as f64 * b[axis] as f64 / units[axis].powi(2)).sum()
+        match (0..MOST_DIMENSIONS).try_fold(0, |sum, axis| plus_product(sum, a[axis], b[axis])) {
+            Ok(exact) => i64::try_from(exact).map_or_else(|_| exact as f64, |small| small as f64),
+            Err(Overflow) => (0..MOST_DIMENSIONS).map(|axis| a[axis] as f64 * b[axis] as f64).sum(),
+        }
     }
 
     pub fn vectors(&self) -> &[Vector] {

@@ -5,8 +5,6 @@
 
 use std::cmp::Ordering;
 
-use num_integer::Integer;
-
 use super::vector::{MOST_DIMENSIONS, Overflow, Vector, plus_product};
 
 /// A set of axes, with a bit for each.
@@ -20,6 +18,7 @@ fn each(mut axes: Axes) -> impl Iterator<Item = usize> {
     })
 }
 
+#[derive(Clone)]
 pub struct Minors {
     /// For each set of k axes, the determinant of the first k vectors on them.
     table: Vec<i128>,
@@ -89,30 +88,16 @@ impl Minors {
         Ok(best.map(|(axes, ..)| axes))
     }
 
-    /// Roughly how large each entry of the nearest point is, given the axes on which it is zero.
-    pub fn sizes(&self, point: &Vector, zeros: Axes) -> Result<[f64; MOST_DIMENSIONS], Overflow> {
-        let mut sizes = [0.0; MOST_DIMENSIONS];
+    /// Roughly where the nearest point is, given the axes on which it is zero.
+    pub fn locate(&self, point: &Vector, zeros: Axes) -> Result<[f64; MOST_DIMENSIONS], Overflow> {
+        let mut entries = [0.0; MOST_DIMENSIONS];
         for axis in self.others(zeros) {
-            sizes[axis] =
-                (self.with_last(point, zeros | 1 << axis)? as f64 / self.table[zeros] as f64).abs();
+            // Moving an axis to the end of a determinant turns its sign once for each that it passes.
+            let sign = if (zeros >> axis).count_ones() % 2 == 0 { 1.0 } else { -1.0 };
+            let spanned = self.with_last(point, zeros | 1 << axis)?;
+            entries[axis] = sign * spanned as f64 / self.table[zeros] as f64;
         }
-        Ok(sizes)
-    }
-
-    /// How far the count of the last free vector can be from its real optimum, in some whole optimum.
-    ///
-    /// The way from one optimum to the other is a sum of at most `free` edges, each a whole vector
-    /// that is zero on `free` − 1 axes, and a whole edge can be left out at no loss (Cook, Gerards,
-    /// Schrijver and Tardos). This is what ends a search along a level valley.
-    pub fn reach(&self, free: usize) -> i128 {
-        let edge = |axes: Axes| {
-            let gcd =
-                self.others(axes).fold(0i128, |gcd, axis| gcd.gcd(&self.table[axes | 1 << axis]));
-            self.table[axes].abs() / gcd.max(1)
-        };
-        let mut edges: Vec<_> = self.sets_of(free - 1).map(edge).collect();
-        edges.sort_unstable();
-        edges.iter().rev().take(free).sum()
+        Ok(entries)
     }
 }
 

@@ -6,6 +6,7 @@
 mod basis;
 mod minors;
 mod nearest;
+mod region;
 mod vector;
 
 pub use nearest::Descent;
@@ -43,14 +44,6 @@ impl Lattice {
             gcd = euclid.gcd;
         }
         Ok(Self { minors: Minors::new(basis.vectors(), weights.len())?, basis, gcd, unit })
-    }
-
-    /// Chooses a basis for a region that is this long on each axis.
-    fn fit_to(&mut self, lengths: [f64; MOST_DIMENSIONS]) -> Result<(), Overflow> {
-        let basis = self.basis.remeasured(lengths)?;
-        self.minors = Minors::new(basis.vectors(), basis.vectors().len() + 1)?;
-        self.basis = basis;
-        Ok(())
     }
 
     /// A small solution, if there is any.

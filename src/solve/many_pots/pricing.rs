@@ -58,7 +58,7 @@ impl Pricing {
 
     /// Visits a node, and says whether there was one.
     fn step(&mut self) -> Result<bool, Overflow> {
-        let lattice = self.lattice.as_mut().map_err(|overflow| *overflow)?;
+        let lattice = self.lattice.as_ref().map_err(|overflow| *overflow)?;
         if self.current.as_ref().is_none_or(|(_, descent)| descent.is_done()) {
             let Some((keeper, counted)) = self.cases.pop() else { return Ok(false) };
             let (capacities, start) = (self.puzzle.capacities(), self.puzzle.start());
@@ -75,7 +75,7 @@ impl Pricing {
         let slack = shares.iter().filter(|share| !share.is_part_full()).count() as i128;
         let limit =
             self.best.as_ref().map_or(i128::MAX, |(price, _)| 2 * (i128::from(*price) - 1) + slack);
-        if let Some((distance, potfuls)) = descent.step(lattice, limit)? {
+        if let Some((distance, potfuls)) = descent.step(limit)? {
             let price = u64::try_from((distance - slack) / 2).map_err(|_| Overflow)?;
             self.best = Some((price, with_potfuls(shares, &potfuls)));
         }
