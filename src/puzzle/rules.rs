@@ -95,6 +95,12 @@ impl Rules {
         Self { forbidden: bits.fold(self.forbidden, |all, bit| all | bit) }
     }
 
+    /// The moves that are in both sets.
+    #[inline(always)]
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self { forbidden: self.forbidden | other.forbidden }
+    }
+
     /// What the rules come to for some pots, so that two ways of saying one thing are equal.
     pub(super) fn fitted_to(self, capacities: &[u64]) -> Self {
         if self.are_open() && !capacities.contains(&UNLIMITED) {

@@ -16,6 +16,7 @@ mod packing;
 mod problem;
 mod retrace;
 mod seen;
+mod sequels;
 mod store;
 mod survey;
 mod way;

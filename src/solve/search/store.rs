@@ -9,6 +9,7 @@ use super::packing::StateKey;
 use super::problem::Problem;
 pub use super::problem::Sight;
 use super::seen::Seen;
+use super::sequels::{NO_MOVE, SEQUELS};
 use super::way::Way;
 use crate::puzzle::{Levels, MAX_POTS, Move, Puzzle, Rules, Tariff};
 use crate::solve::Limit;
@@ -116,17 +117,19 @@ impl<const N: usize> Problem<N> {
         mut seen: impl Seen<N> + 'static,
         budget: Budget,
     ) -> Box<dyn Store> {
-        let per_state = size_of::<K>() + seen.bytes_per_state() + budget.extra_bytes;
+        let per_state = size_of::<K>() + 1 + seen.bytes_per_state() + budget.extra_bytes;
         let limit = budget.limit.states(seen.fixed_bytes(), per_state);
         let end = seen.insert(&self.start).err().map(|_| End::Full);
         let states = vec![K::pack(&self.start, &self.packing)];
-        Box::new(Packed { problem: self, states, seen, limit, end })
+        Box::new(Packed { problem: self, states, arrivals: vec![NO_MOVE], seen, limit, end })
     }
 }
 
 struct Packed<const N: usize, K, S> {
     problem: Problem<N>,
     states: Vec<K>,
+    /// For each state, the index of the move that led to it.
+    arrivals: Vec<u8>,
     seen: S,
     limit: usize,
     end: Option<End>,
@@ -145,6 +148,11 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
         levels
     }
 
+    #[inline(always)]
+    fn worth_trying(&self, state: usize, rules: Rules) -> Rules {
+        SEQUELS.after(self.arrivals[state]).and(rules)
+    }
+
     /// Makes room for one state's children. It doubles, but not far past the limit.
     #[inline(always)]
     fn reserve(&mut self) -> Result<(), End> {
@@ -153,7 +161,10 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
             return Ok(());
         }
         let more = found.min(self.limit.saturating_sub(found)) + MOST_MOVES;
-        self.states.try_reserve_exact(more).map_err(|_| End::Full)
+        self.states
+            .try_reserve_exact(more)
+            .and(self.arrivals.try_reserve_exact(more))
+            .map_err(|_| End::Full)
     }
 
     #[inline(always)]
@@ -173,7 +184,7 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
                 if !self.seen.has_result(&origin, &levels, action) {
                     let mut result = levels;
                     action.apply(&mut result, &self.problem.capacities);
-                    self.add(&result);
+                    self.add(&result, action.index() as u8);
                 }
             },
         );
@@ -182,31 +193,32 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
 
     /// Most moves lead nowhere new, so this stays out of the unrolled loop that tries them.
     #[inline(never)]
-    fn add(&mut self, levels: &[u64; N]) {
+    fn add(&mut self, levels: &[u64; N], arrival: u8) {
         match &self.problem.tanks {
             _ if self.end.is_some() => {}
-            None => self.insert(levels),
-            Some(tanks) => self.add_with_tanks(levels, tanks.most_water),
+            None => self.insert(levels, arrival),
+            Some(tanks) => self.add_with_tanks(levels, arrival, tanks.most_water),
         }
     }
 
     #[inline(never)]
-    fn add_with_tanks(&mut self, levels: &[u64; N], most_water: u64) {
+    fn add_with_tanks(&mut self, levels: &[u64; N], arrival: u8, most_water: u64) {
         let stored = self.problem.as_stored(*levels);
         if levels.iter().sum::<u64>() > most_water {
             self.end = Some(End::Full);
         } else if stored == *levels || !self.seen.contains(&stored) {
-            self.insert(&stored);
+            self.insert(&stored, arrival);
         }
     }
 
     #[inline(always)]
-    fn insert(&mut self, levels: &[u64; N]) {
+    fn insert(&mut self, levels: &[u64; N], arrival: u8) {
         if self.seen.insert(levels).is_err() {
             self.end = Some(End::Full);
             return;
         }
         self.states.push(K::pack(levels, &self.problem.packing));
+        self.arrivals.push(arrival);
         if self.problem.goal.as_mut().is_some_and(|goal| goal.sees_goal(levels)) {
             self.end = Some(End::Goal);
         }
@@ -258,7 +270,7 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
             let levels = self.unpacked(state);
             let origin = self.seen.origin(&levels);
             for_each_move::<N>(
-                rules,
+                self.worth_trying(state, rules),
                 #[inline(always)]
                 |action| {
                     if !self.seen.has_result(&origin, &levels, action) {
@@ -279,7 +291,7 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
             let levels = self.end_of(way);
             if !self.seen.contains(&levels) {
                 self.reserve()?;
-                self.add(&levels);
+                self.add(&levels, way.action().index() as u8);
                 parents.resize(self.states.len(), way.parent);
                 self.can_go_on()?;
             }
@@ -299,10 +311,10 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
         }
         for state in states {
             let before = self.states.len();
-            // With the usual rules as a constant, no move needs testing. That saves a tenth.
+            // With every move as a constant, none needs testing, which saves more than skipping some.
             let expanded = match rules.are_open() {
                 true => self.expand_one(state, Rules::default()),
-                false => self.expand_one(state, rules),
+                false => self.expand_one(state, self.worth_trying(state, rules)),
             };
             children.push((self.states.len() - before) as u8);
             expanded?;
