@@ -364,3 +364,8 @@ fn a_count_is_the_optimum_or_impossible() {
     let rejected = "rejected: it says 0, but the puzzle is impossible [6 9 5]";
     assert_eq!(run.out, format!("accepted\naccepted\n{rejected}\n"));
 }
+
+#[test]
+fn free_text_past_its_limit_is_refused() {
+    pots("check 3 5 4 --answers any", "(0,5)\n(0,0)\n".repeat(400_000)).fails(2, "4 MiB");
+}

@@ -357,3 +357,25 @@ fn a_worksheets_key_can_be_left_out_or_stand_alone() {
         assert_eq!(["Measure exactly 4", "Answer key"].map(|part| page.contains(part)), parts);
     }
 }
+
+#[test]
+fn the_help_fits_one_screen_and_leads_to_each_commands_own_options() {
+    let first = pots("--help", "").ok();
+    assert!(first.lines().count() <= 23 && first.lines().all(|line| line.len() < 80), "{first}");
+    assert!(first.contains("pots help play"));
+
+    let has =
+        |command: &str, option: &str| pots(&format!("help {command}"), "").ok().contains(option);
+    assert!(has("play", "--presenter") && has("play", "--levels") && has("play", "--strategy"));
+    assert!(has("worksheet", "--hide-optimum") && has("explain", "--ascii"));
+    assert!(!has("solve", "--theme") && !has("play", "--range"));
+    assert_eq!(pots("play 3 5 4", "").ok(), pots("3 5 4", "").ok());
+    pots("mark --wiht python3", "").fails(2, "--with");
+    pots("export 3 5 4", "").fails(2, "see pots help export");
+}
+
+#[test]
+fn a_list_whose_plans_would_fill_memory_is_refused() {
+    let list = "2000000 1000001 999999 1000000\n".repeat(6);
+    pots("worksheet --start 2000000,0,0 --only 1-2,2-3,3:1", list).fails(3, "10 million moves");
+}

@@ -154,7 +154,7 @@ impl Generator {
     fn searched(&mut self, pots: &Puzzle) -> Candidates {
         let largest = pots.capacities().largest();
         let measurable = largest / capacity_gcd(pots) + 1;
-        let mut survey = Survey::new(pots, largest, Limit::States(STATES_PER_SET));
+        let mut survey = Survey::new(pots, largest, Limit::States(STATES_PER_SET).into());
         let mut optima = HashMap::default();
         let are_all = loop {
             let advanced = survey.advance();

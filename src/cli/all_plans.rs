@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::Failure;
 use super::args::MOST_UNASKED;
-use super::streams::{solve_with_meter, with_meter};
+use super::meter::{solve_with_meter, with_meter};
 use crate::export::AnswerWriter;
 use crate::puzzle::{Move, Puzzle};
 use crate::solve::{Counting, GaveUp, Limit, Outcome, Plan, SimplePlans};

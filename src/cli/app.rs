@@ -1,4 +1,4 @@
-//! `pots`: the app where there is a terminal for it, and plain text elsewhere.
+//! `pots play`, or `pots` alone: the app where there is a terminal for it, and plain text elsewhere.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -11,6 +11,18 @@ use crate::solve::Limit;
 use crate::storage::today;
 use crate::terminal;
 use crate::text::cause;
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    pub solve: solve::Args,
+    /// The view to open the puzzle in [default: play]
+    #[arg(long, help_heading = "App")]
+    view: Option<View>,
+    #[command(flatten)]
+    method: MethodArgs,
+}
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "App")]
@@ -65,10 +77,8 @@ pub fn open(opening: Opening, method: Method, look: &Look, limit: Limit) -> Resu
         .map_err(|error| Failure::BadInput(format!("cannot use the terminal: {}", cause(&error))))
 }
 
-pub fn open_or_solve(
-    args: &solve::Args,
-    view: Option<View>,
-    method: &MethodArgs,
+pub fn run(
+    Args { solve: args, view, method }: &Args,
     look: &Look,
     limit: Limit,
 ) -> Result<(), Failure> {

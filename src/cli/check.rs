@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::args::{ListArgs, PuzzleArgs, StandardArgs};
-use super::streams::{Source, deliver, printing, solve_with_meter};
+use super::meter::solve_with_meter;
+use super::streams::{Source, deliver, printing};
 use crate::input::InputError;
 use crate::marking::{Answers, Case, Verdict};
 use crate::puzzle::Puzzle;

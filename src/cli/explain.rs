@@ -2,7 +2,8 @@
 
 use super::Failure;
 use super::args::PuzzleArgs;
-use super::streams::{deliver, solve_with_meter, with_meter};
+use super::meter::{solve_with_meter, with_meter};
+use super::streams::deliver;
 use crate::solve::{Counting, Limit, Nearest, NearestSearch, Outcome};
 use crate::text::{spelt_out, to_ascii};
 use crate::words::{self, Paragraph};

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::Failure;
 use super::args::{MethodArgs, PuzzleArgs};
 use super::file_kind::{FileKind, named_kind, refusal};
-use super::streams::{deliver, solve_with_meter};
+use super::meter::solve_with_meter;
+use super::streams::deliver;
 use crate::export::{Figure, Undrawable};
 use crate::solve::Limit;
 

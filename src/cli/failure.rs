@@ -31,8 +31,8 @@ impl Failure {
         states.map_or(Ok(()), |states| Err(GaveUp { states }.into()))
     }
 
-    /// The gist of clap's several paragraphs, on one line.
-    pub fn from_usage(error: &clap::Error) -> Self {
+    /// The gist of clap's several paragraphs about a command, on one line.
+    pub fn from_usage(error: &clap::Error, command: &str) -> Self {
         let text = error.to_string();
         let (cause, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
         let cause = joined(
@@ -43,7 +43,8 @@ impl Failure {
             .lines()
             .find_map(|line| line.trim().strip_prefix("tip: "))
             .filter(|tip| tip.contains("similar"));
-        let fix = tip.or((!cause.contains(';')).then_some("see pots --help"));
+        let help = format!("see pots help {command}");
+        let fix = tip.or((!cause.contains(';')).then_some(&help));
         Self::BadInput(shortened(&joined([&cause[..]].into_iter().chain(fix), "; "), 300))
     }
 

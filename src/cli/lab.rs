@@ -4,11 +4,12 @@ use strum::VariantArray;
 
 use super::Failure;
 use super::args::{ConventionArgs, MethodArgs, PuzzleArgs};
-use super::streams::{deliver, solve_with_meter, with_meter};
+use super::meter::{solve_with_meter, with_meter};
+use super::streams::deliver;
 use crate::export::{self, AnswerFormat, Comparison, Facts};
 use crate::lab::{Ending, MOST_COUNTED, Mapping, Method, Recorder, Strategy};
 use crate::puzzle::Puzzle;
-use crate::solve::{Limit, Optimum};
+use crate::solve::{Budget, Limit, Optimum};
 use crate::text::grouped;
 
 /// Each row of a trace holds a whole frontier, so its size grows with the square of this.
@@ -71,10 +72,11 @@ pub fn trace(args: &TraceArgs, limit: Limit) -> Result<(), Failure> {
 
 pub fn compare(args: &CompareArgs, limit: Limit) -> Result<(), Failure> {
     let puzzle = args.puzzle.puzzle()?;
-    let most = limit.states(0, BYTES_PER_STATE);
+    let most = Budget::from(limit).less_per_state(BYTES_PER_STATE).states();
+    let conventions = args.conventions.method_for(&puzzle)?;
     let (mut comparison, mut gave_up_at) = (Comparison::new(&puzzle, facts(&puzzle, limit)), None);
     for &strategy in Strategy::VARIANTS {
-        let method = Method { strategy, ..args.conventions.method_for(&puzzle)? };
+        let method = Method { strategy, ..conventions };
         let trace = with_meter(Recorder::summary(&puzzle, method, most))?;
         if trace.ending == Ending::Cut {
             gave_up_at = Some(most as u64);

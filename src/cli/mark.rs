@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::Failure;
 use super::args::{ListArgs, StandardArgs};
+use super::meter::{PlanKeeper, StatusLine};
 use super::signals::Signals;
-use super::streams::{Source, StatusLine, deliver, solve_with_meter};
+use super::streams::{Source, deliver};
 use crate::export::MarksFormat;
-use crate::marking::{BUILT_IN_CASES, Class, Feed, Halt, Launcher, Report, Runner};
+use crate::marking::{BUILT_IN_CASES, Class, Feed, Halt, Launcher, Notation, Report, Runner};
 use crate::puzzle::{Options, Puzzle};
 use crate::solve::{Limit, Outcome};
 use crate::text::joined;
-use crate::words;
 
 const MOST_CASES: usize = 10_000;
 
@@ -58,11 +58,10 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         let lines = puzzles.iter().map(|puzzle| joined(puzzle.numbers(), " ") + "\n");
         return deliver(&joined(lines, ""), None);
     }
-    let case = |puzzle: Puzzle| match solve_with_meter(&puzzle, limit) {
-        Outcome::GaveUp { states } => {
-            Err(Failure::Limit(format!("{puzzle}: {}", words::gave_up(states))))
-        }
-        outcome => Ok(args.standard.case(puzzle, outcome, limit)),
+    let mut keeper = PlanKeeper::new(limit);
+    let case = |puzzle: Puzzle| -> Result<_, Failure> {
+        let outcome = keeper.solve(&puzzle)?.map_or_else(Outcome::Impossible, Outcome::Solved);
+        Ok(args.standard.case(puzzle, outcome, limit))
     };
     let cases = puzzles.into_iter().map(case).collect::<Result<Vec<_>, _>>()?;
 
@@ -73,7 +72,11 @@ pub fn run(args: &Args, limit: Limit) -> Result<(), Failure> {
         notation: args.standard.answers,
         launcher: args.with.clone().unwrap_or_default(),
         feed: args.feed,
-        runner: Runner { timeout: args.timeout, stop: &signals.has_come },
+        runner: Runner {
+            timeout: args.timeout,
+            is_free_text: args.standard.answers != Notation::Judge,
+            stop: &signals.has_come,
+        },
     };
     let reports = mark_all(&class, &signals)?;
     drop(signals);

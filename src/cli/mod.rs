@@ -13,8 +13,10 @@ mod export;
 mod failure;
 mod file_kind;
 mod generate;
+mod help;
 mod lab;
 mod mark;
+mod meter;
 mod options;
 mod signals;
 mod solve;
@@ -42,7 +44,13 @@ pub fn run() -> ExitCode {
 }
 
 fn explain_usage(error: clap::Error) -> Result<(), Failure> {
-    if error.use_stderr() { Err(Failure::from_usage(&error)) } else { Ok(error.print()?) }
+    let commands = help::commands();
+    if error.use_stderr() {
+        let named = wild::args_os().skip(1).find_map(|word| commands.find_subcommand(word));
+        return Err(Failure::from_usage(&error, named.map_or("play", clap::Command::get_name)));
+    }
+    let help = commands.try_get_matches_from(wild::args_os()).err();
+    Ok(help.unwrap_or(error).print()?)
 }
 
 /// A puzzle never starts with a word, so this is most likely a mistyped command.
@@ -59,19 +67,14 @@ fn unknown_command(word: &str) -> Failure {
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let limit = cli.max_states.map_or(Limit::Memory, Limit::States);
     match cli.command {
-        None => match cli.solve.puzzle.first_word() {
+        None => match cli.play.solve.puzzle.first_word() {
             Some(word) => Err(unknown_command(word)),
-            None => app::open_or_solve(&cli.solve, cli.view, &cli.method, &cli.look, limit),
+            None => app::run(&cli.play, &cli.look, limit),
         },
-        Some(_)
-            if cli.solve != solve::Args::default()
-                || cli.view.is_some()
-                || cli.method != args::MethodArgs::default() =>
-        {
-            Err(Failure::bad_input(
-                "put the command first, and the puzzle and its options after it",
-            ))
-        }
+        Some(_) if cli.play != app::Args::default() => Err(Failure::bad_input(
+            "put the command first, and the puzzle and its options after it",
+        )),
+        Some(Command::Play(args)) => app::run(&args, &cli.look, limit),
         Some(Command::Solve(args)) => solve::run(&args, limit),
         Some(Command::Explain(args)) => explain::run(&args, cli.look.ascii, limit),
         Some(Command::Targets(args)) => targets::run(&args, limit),

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::args::{ListArgs, MOST_UNASKED, PuzzleArgs, span};
-use super::streams::{Source, solve_with_meter};
+use super::meter::solve_with_meter;
+use super::streams::Source;
 use super::{Failure, all_plans};
 use crate::export::{AnswerWriter, Format};
 use crate::puzzle::Puzzle;

@@ -8,10 +8,9 @@ use super::Failure;
 use super::args::ListArgs;
 use crate::book::Book;
 use crate::input::{InputError, PuzzleList, decoded};
-use crate::puzzle::{Options, Puzzle};
-use crate::solve::{Limit, Outcome, Progress, Solver, Work, by_arithmetic};
+use crate::puzzle::Options;
 use crate::storage::files;
-use crate::text::{cause, grouped, shortened};
+use crate::text::{cause, shortened};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
@@ -113,43 +112,4 @@ impl<'a> Source<'a> {
             (None, error) => error.to_string(),
         })
     }
-}
-
-/// A line on standard error, when that is a terminal, that follows long work and then clears.
-#[derive(Default)]
-pub struct StatusLine {
-    width: usize,
-}
-
-impl StatusLine {
-    pub fn show(&mut self, line: &str) {
-        if io::stderr().is_terminal() {
-            self.width = line.len();
-            _ = io::stderr().write_all(format!("\r{line}").as_bytes());
-        }
-    }
-}
-
-impl Drop for StatusLine {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            _ = write!(io::stderr(), "\r{:1$}\r", "", self.width);
-        }
-    }
-}
-
-/// Does the work, showing its progress at each million states.
-pub fn with_meter<W: Work>(work: W) -> W::Output {
-    let (mut line, mut millions_shown) = (StatusLine::default(), 0);
-    work.finish(|Progress { states, depth }| {
-        if states / 1_000_000 > millions_shown {
-            millions_shown = states / 1_000_000;
-            line.show(&format!("searching: {} states, depth {depth}", grouped(states)));
-        }
-    })
-}
-
-#[inline(always)]
-pub fn solve_with_meter(puzzle: &Puzzle, limit: Limit) -> Outcome {
-    by_arithmetic(puzzle).unwrap_or_else(|| with_meter(Solver::new(puzzle, limit)))
 }

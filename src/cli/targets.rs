@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::Failure;
 use super::args::{MOST_UNASKED, numbers, span};
-use super::streams::{Out, printing, with_meter};
+use super::meter::with_meter;
+use super::streams::{Out, printing};
 use crate::puzzle::{MAX_LITRES, MAX_POTS, Options, PuzzleError};
 use crate::solve::{Limit, Optimum, TargetSearch, Targets, are_endless, largest_target};
 

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use super::Failure;
 use super::args::ListArgs;
 use super::file_kind::{FileKind, named_kind, refusal};
-use super::streams::{Source, deliver, solve_with_meter};
+use super::meter::PlanKeeper;
+use super::streams::{Source, deliver};
 use crate::book::{Book, Entry};
 use crate::export::{AnswerKey, Exercise, MOST_EXERCISES, worksheet};
 use crate::puzzle::Options;
-use crate::solve::{Limit, Outcome};
+use crate::solve::Limit;
 use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
@@ -75,20 +76,11 @@ pub fn run(args: &Args, hides_optimum: bool, limit: Limit) -> Result<(), Failure
         )));
     }
 
-    let exercise = |mut entry: Entry| {
+    let mut keeper = PlanKeeper::new(limit);
+    let exercise = |mut entry: Entry| -> Result<_, Failure> {
         entry.hides_optimum |= hides_optimum;
         let chapter = chapters.iter().rfind(|chapter| chapter.first + 1 == entry.number).cloned();
-        let solution = match solve_with_meter(&entry.puzzle, limit) {
-            Outcome::Solved(plan) => Ok(plan),
-            Outcome::Impossible(reason) => Err(reason),
-            Outcome::GaveUp { states } => {
-                return Err(Failure::Limit(format!(
-                    "{}: {}",
-                    entry.puzzle,
-                    crate::words::gave_up(states)
-                )));
-            }
-        };
+        let solution = keeper.solve(&entry.puzzle)?;
         Ok(Exercise { entry, chapter, solution })
     };
     let mut exercises = entries.into_iter().map(exercise).collect::<Result<Vec<_>, _>>()?;

@@ -93,7 +93,7 @@ impl Minors {
         let mut entries = [0.0; MOST_DIMENSIONS];
         for axis in self.others(zeros) {
             // Moving an axis to the end of a determinant turns its sign once for each that it passes.
-            let sign = if (zeros >> axis).count_ones() % 2 == 0 { 1.0 } else { -1.0 };
+            let sign = if (zeros >> axis).count_ones().is_multiple_of(2) { 1.0 } else { -1.0 };
             let spanned = self.with_last(point, zeros | 1 << axis)?;
             entries[axis] = sign * spanned as f64 / self.table[zeros] as f64;
         }

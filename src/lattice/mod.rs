@@ -10,7 +10,7 @@ mod region;
 mod vector;
 
 pub use nearest::Descent;
-pub use vector::{MOST_DIMENSIONS, Overflow, Vector};
+pub use vector::{Overflow, Vector};
 
 use num_integer::Integer;
 

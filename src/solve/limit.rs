@@ -20,19 +20,6 @@ pub struct GaveUp {
 }
 
 impl Limit {
-    /// The same, unless it allows more than some number of states.
-    pub(crate) fn within(self, most: u64) -> Self {
-        if let Self::States(states) = self { Self::States(states.min(most)) } else { self }
-    }
-
-    /// The most states for a search that needs this many bytes at the outset, and for each state.
-    pub(crate) fn states(self, fixed_bytes: usize, bytes_per_state: usize) -> usize {
-        match self {
-            Self::Memory => (MEMORY - fixed_bytes) / bytes_per_state,
-            Self::States(states) => usize::try_from(states).unwrap_or(usize::MAX),
-        }
-    }
-
     /// The limit for work whose default is not set by memory.
     pub(crate) fn states_or(self, default: u64) -> u64 {
         match self {
@@ -44,5 +31,37 @@ impl Limit {
     /// The limit for a search that has a cap of its own.
     pub(crate) fn at_most(self, cap: u64) -> u64 {
         self.states_or(cap).min(cap)
+    }
+}
+
+/// A limit, and the memory that must fit within it.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    limit: Limit,
+    fixed_bytes: usize,
+    bytes_per_state: usize,
+}
+
+impl From<Limit> for Budget {
+    fn from(limit: Limit) -> Self {
+        Self { limit, fixed_bytes: 0, bytes_per_state: 0 }
+    }
+}
+
+impl Budget {
+    pub fn less(self, bytes: usize) -> Self {
+        Self { fixed_bytes: self.fixed_bytes + bytes, ..self }
+    }
+
+    pub fn less_per_state(self, bytes: usize) -> Self {
+        Self { bytes_per_state: self.bytes_per_state + bytes, ..self }
+    }
+
+    /// The most states that it allows. A `u32` can number them.
+    pub fn states(self) -> usize {
+        match self.limit {
+            Limit::Memory => (MEMORY - self.fixed_bytes) / self.bytes_per_state,
+            Limit::States(states) => states.min(u32::MAX.into()) as usize,
+        }
     }
 }

@@ -21,7 +21,7 @@ mod unrolled;
 mod work;
 
 pub use equation::Equation;
-pub use limit::{GaveUp, Limit};
+pub use limit::{Budget, GaveUp, Limit};
 pub use many_pots::Share;
 pub use nearest::{Nearest, NearestSearch};
 pub use optimum::{Optimum, first_astray};

@@ -87,7 +87,7 @@ impl NearestSearch {
                 // The first amount past the target is at most one pour past it.
                 let highest =
                     target + puzzle.capacities().total() + puzzle.start().total().min(MAX_LITRES);
-                let survey = || Survey::new(&puzzle, highest, limit);
+                let survey = || Survey::new(&puzzle, highest, limit.into());
                 (candidates(&puzzle, target).collect(), (!puzzle.rules().are_open()).then(survey))
             }
         };

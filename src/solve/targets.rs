@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::{Limit, Optimum, Outcome, Progress, Reason, Solver, Survey, Work};
+use super::{Budget, Limit, Optimum, Outcome, Progress, Reason, Solver, Survey, Work};
 use super::{by_arithmetic, many_pots};
 use crate::puzzle::{Family, MAX_LITRES, Place, Puzzle, UNLIMITED};
 
@@ -100,7 +100,8 @@ impl TargetSearch {
                 };
                 found.extend(window.clone().map(guess));
                 let unsettled = found.iter().filter(|it| **it == Optimum::Searching).count();
-                let survey = Box::new(Survey::new(&puzzle, *window.end(), limit));
+                let budget = Budget::from(limit).less(size_of_val(&found[..]));
+                let survey = Box::new(Survey::new(&puzzle, *window.end(), budget));
                 Approach::Survey { survey, unsettled }
             }
         };

@@ -61,10 +61,15 @@ fn find_plan(output: &Output, case: &Case, notation: Notation) -> Found {
 
 /// The reading that goes furthest by the rules, with a doubt if another disagrees with it.
 fn find_states(output: &Output, case: &Case) -> Option<Found> {
-    let read = |reading: &StateReading| reading.read(output, &case.puzzle);
     let candidates = StateReading::candidates(output, &case.puzzle);
-    let mut all: Vec<_> = candidates.iter().map(|reading| (reading, read(reading))).collect();
-    all.retain(|(_, found)| !found.steps.is_empty());
+    let mut all: Vec<(&StateReading, Found)> = Vec::new();
+    for reading in &candidates {
+        // Most readings find what another has, and a long output has no room for them all.
+        let found = reading.read(output, &case.puzzle);
+        if !found.steps.is_empty() && !all.iter().any(|(_, known)| known.steps == found.steps) {
+            all.push((reading, found));
+        }
+    }
     // The end of one state and the start of the next can pass for a state, and even for a move.
     let has_line_end = |span: &Span| output.tokens[span.clone()].contains(&Token::LineEnd);
     let straddles = |found: &Found| found.steps.iter().any(has_line_end);

@@ -62,7 +62,12 @@ pub fn are_enough(cases: &[Case]) -> bool {
 pub fn learn(printed: &[(&Case, &str)], notation: Notation) -> Option<Learned> {
     let outputs: Vec<_> = printed.iter().map(|(case, text)| (*case, Output::new(text))).collect();
     let attempts = candidates(&outputs, notation).into_iter().map(|it| Trial::new(it, &outputs));
-    let mut trusted: Vec<_> = attempts.filter(|attempt| attempt.is_trusted(&outputs)).collect();
+    let mut trusted: Vec<Trial> = Vec::new();
+    for attempt in attempts.filter(|attempt| attempt.is_trusted(&outputs)) {
+        if !trusted.iter().any(|known| known.finds_the_same_as(&attempt)) {
+            trusted.push(attempt);
+        }
+    }
     trusted.sort_by_key(|attempt| Reverse(attempt.merit()));
     let (best, rivals) = trusted.split_first()?;
 
@@ -179,6 +184,10 @@ impl<'a> Trial<'a> {
         };
         let solves = outputs.iter().zip(&found).map(solves).collect();
         Self { reading, found, solves }
+    }
+
+    fn finds_the_same_as(&self, other: &Self) -> bool {
+        self.found.iter().zip(&other.found).all(|(ours, theirs)| ours.steps == theirs.steps)
     }
 
     fn solved(&self) -> impl Iterator<Item = usize> {

@@ -11,7 +11,7 @@ use crate::marking::answer::{Answer, Flaw};
 use crate::marking::verdict::{Case, Fault, Verdict};
 
 /// The most bytes of free text in one answer, which has to be held whole.
-const LONGEST_FREE_TEXT: usize = 16 << 20;
+const LONGEST_FREE_TEXT: usize = 4 << 20;
 
 pub struct Answers<R> {
     lines: Lines<R>,
@@ -83,7 +83,7 @@ impl<R: Read> Answers<R> {
 
 fn append(text: &mut String, number: u64, line: &str) -> Result<(), InputError> {
     if text.len() > LONGEST_FREE_TEXT {
-        let fault = "one answer runs past the limit of 16 MiB; look for an endless loop";
+        let fault = "one answer runs past the limit of 4 MiB; look for an endless loop";
         return Err(InputError::at(number, fault));
     }
     text.extend([line, "\n"]);

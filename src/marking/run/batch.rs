@@ -14,8 +14,11 @@ use crate::text::{cause, joined, printable};
 /// The output allowed for a case, and for each move of its optimum on top.
 const OUTPUT_BYTES: u64 = 1 << 20;
 const OUTPUT_BYTES_PER_MOVE: u64 = 100;
-/// The same for all cases together, since a program's output is held until it has been read.
-const BATCH_BYTES: u64 = 32 << 20;
+
+/// The output allowed for all cases together, since it is held until it has been read. Reading free
+/// text takes many times its size.
+const BATCH_BYTES: u64 = 256 << 20;
+const BATCH_BYTES_OF_FREE_TEXT: u64 = 12 << 20;
 
 /// How a program is given a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,18 +53,18 @@ pub enum Halt {
 
 pub struct Runner<'a> {
     pub timeout: Duration,
+    pub is_free_text: bool,
     /// Once this is set, running programs are ended and no more are started.
     pub stop: &'a AtomicBool,
 }
 
-fn plan_bytes(case: &Case) -> u64 {
-    case.outcome.plan().map_or(0, Plan::len).saturating_mul(OUTPUT_BYTES_PER_MOVE)
-}
-
 impl Runner<'_> {
+    fn batch_bytes(&self) -> u64 {
+        if self.is_free_text { BATCH_BYTES_OF_FREE_TEXT } else { BATCH_BYTES }
+    }
+
     /// One case at a time on each core, so that they do not slow each other.
     pub fn run_all(&self, program: &Program, feed: Feed, cases: &[Case]) -> Result<Vec<Ran>, Halt> {
-        let allowed = cases.iter().map(plan_bytes).fold(BATCH_BYTES, u64::saturating_add);
         let (next, held) = (AtomicUsize::new(0), AtomicU64::new(0));
         let work = || -> Result<Vec<(usize, Ran)>, Halt> {
             let mut done = Vec::new();
@@ -69,7 +72,7 @@ impl Runner<'_> {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(case) = cases.get(index) else { return Ok(done) };
                 let mut ran = self.run(program, feed, case)?;
-                if held.fetch_add(ran.output.len() as u64, Ordering::Relaxed) > allowed {
+                if held.fetch_add(ran.output.len() as u64, Ordering::Relaxed) > self.batch_bytes() {
                     (ran.ending, ran.output) = (Termination::TooMuchOutput, String::new());
                 }
                 done.push((index, ran));
@@ -107,7 +110,9 @@ impl Runner<'_> {
                 String::new()
             }
         };
-        let output_bytes = OUTPUT_BYTES.saturating_add(plan_bytes(case));
+        let for_plan =
+            case.outcome.plan().map_or(0, Plan::len).saturating_mul(OUTPUT_BYTES_PER_MOVE);
+        let output_bytes = OUTPUT_BYTES.saturating_add(for_plan).min(self.batch_bytes());
         let limits = Limits { time: self.timeout, output_bytes };
         let ran = process::run(command, &input, limits, self.stop)?;
         match (&ran.ending, program.launcher()) {

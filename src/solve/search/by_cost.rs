@@ -12,7 +12,7 @@ use super::agenda::{Agenda, Batch, Run};
 use super::store::{End, SLICE, Sight, Store, store};
 use super::way::Way;
 use crate::puzzle::{Cost, Move, Price, Puzzle, Rules};
-use crate::solve::Limit;
+use crate::solve::Budget;
 
 /// Beside its key, a state costs a parent link and perhaps a move of the plan.
 const BYTES_PER_STATE: usize = 12;
@@ -45,7 +45,7 @@ pub struct ByCost {
 }
 
 impl ByCost {
-    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Self {
+    pub fn new(puzzle: &Puzzle, sight: Sight, budget: Budget) -> Self {
         let mut prices = Box::new([Price::FREE; Move::INDICES]);
         let (mut fixed, mut by_the_litre) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for action in puzzle.moves() {
@@ -56,9 +56,9 @@ impl ByCost {
                 _ => by_the_litre.push(action),
             }
         }
-        let extra_bytes = BYTES_PER_STATE + AGENDA_BYTES_PER_STATE + extra_bytes;
+        let budget = budget.less_per_state(BYTES_PER_STATE + AGENDA_BYTES_PER_STATE);
         let mut order = Self {
-            store: store(puzzle, sight, limit, extra_bytes),
+            store: store(puzzle, sight, budget),
             parents: vec![0],
             cost: Cost::default(),
             batch: Batch::default(),

@@ -2,7 +2,7 @@
 
 use super::store::{End, MOST_MOVES, SLICE, Sight, Store, store};
 use crate::puzzle::{Puzzle, Rules};
-use crate::solve::Limit;
+use crate::solve::Budget;
 
 /// Beside its key, a state costs a count of its children and perhaps a move of the plan.
 const BYTES_PER_STATE: usize = 6;
@@ -21,8 +21,8 @@ pub struct ByMoves {
 }
 
 impl ByMoves {
-    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Self {
-        let store = store(puzzle, sight, limit, BYTES_PER_STATE + extra_bytes);
+    pub fn new(puzzle: &Puzzle, sight: Sight, budget: Budget) -> Self {
+        let store = store(puzzle, sight, budget.less_per_state(BYTES_PER_STATE));
         Self {
             store,
             rules: puzzle.rules(),

@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::order::Order;
 use super::store::{End, Sight};
 use crate::puzzle::{Cost, Levels, Move, Puzzle};
-use crate::solve::{GaveUp, Limit, Progress, Work};
+use crate::solve::{Budget, GaveUp, Limit, Progress, Work};
 
 /// States to deal with between looks at the outside world.
 const SLICE: usize = 64;
@@ -105,7 +105,11 @@ impl Counting {
         Self {
             puzzle: puzzle.clone(),
             moves: puzzle.moves(),
-            order: Order::new(puzzle, Sight::None, limit, BYTES_PER_STATE),
+            order: Order::new(
+                puzzle,
+                Sight::None,
+                Budget::from(limit).less_per_state(BYTES_PER_STATE),
+            ),
             layers: vec![(0, Cost::default())],
             on_a_plan: HashTable::new(),
             links: Vec::new(),

@@ -48,7 +48,7 @@ impl Search {
     }
 
     fn with_sight(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
-        let order = Order::new(puzzle, sight, limit, 0);
+        let order = Order::new(puzzle, sight, limit.into());
         Self { puzzle: puzzle.clone(), retrace: Retrace::new(order.store(), puzzle), order }
     }
 

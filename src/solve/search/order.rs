@@ -4,7 +4,7 @@ use super::by_cost::ByCost;
 use super::by_moves::ByMoves;
 use super::store::{End, Sight, Store};
 use crate::puzzle::{Cost, Puzzle};
-use crate::solve::{Limit, Progress};
+use crate::solve::{Budget, Progress};
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Order {
@@ -13,12 +13,10 @@ pub enum Order {
 }
 
 impl Order {
-    /// `extra_bytes` are what the caller will keep for each state.
-    pub fn new(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Self {
-        let limit = limit.within(u32::MAX.into());
+    pub fn new(puzzle: &Puzzle, sight: Sight, budget: Budget) -> Self {
         match puzzle.tariff().counts_moves() {
-            true => Self::Moves(ByMoves::new(puzzle, sight, limit, extra_bytes)),
-            false => Self::Cost(ByCost::new(puzzle, sight, limit, extra_bytes)),
+            true => Self::Moves(ByMoves::new(puzzle, sight, budget)),
+            false => Self::Cost(ByCost::new(puzzle, sight, budget)),
         }
     }
 

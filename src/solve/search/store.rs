@@ -12,7 +12,7 @@ use super::seen::Seen;
 use super::sequels::{NO_MOVE, SEQUELS};
 use super::way::Way;
 use crate::puzzle::{Levels, MAX_POTS, Move, Puzzle, Rules, Tariff};
-use crate::solve::Limit;
+use crate::solve::Budget;
 use crate::solve::unrolled::for_each_move;
 
 /// Each pot can be filled, dropped, or poured into any other.
@@ -71,9 +71,8 @@ pub trait Store: Send {
     ) -> Result<(), End>;
 }
 
-/// A store that holds the puzzle's start. `extra_bytes` are what the caller keeps for each state.
-pub fn store(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) -> Box<dyn Store> {
-    let budget = Budget { limit, extra_bytes };
+/// A store that holds the puzzle's start.
+pub fn store(puzzle: &Puzzle, sight: Sight, budget: Budget) -> Box<dyn Store> {
     match puzzle.pots() {
         2 => Problem::<2>::new(puzzle, sight).store(budget),
         3 => Problem::<3>::new(puzzle, sight).store(budget),
@@ -83,12 +82,6 @@ pub fn store(puzzle: &Puzzle, sight: Sight, limit: Limit, extra_bytes: usize) ->
         7 => Problem::<7>::new(puzzle, sight).store(budget),
         _ => Problem::<8>::new(puzzle, sight).store(budget),
     }
-}
-
-#[derive(Clone, Copy)]
-struct Budget {
-    limit: Limit,
-    extra_bytes: usize,
 }
 
 impl<const N: usize> Problem<N> {
@@ -117,8 +110,8 @@ impl<const N: usize> Problem<N> {
         mut seen: impl Seen<N> + 'static,
         budget: Budget,
     ) -> Box<dyn Store> {
-        let per_state = size_of::<K>() + 1 + seen.bytes_per_state() + budget.extra_bytes;
-        let limit = budget.limit.states(seen.fixed_bytes(), per_state);
+        let per_state = size_of::<K>() + size_of_val(&NO_MOVE) + seen.bytes_per_state();
+        let limit = budget.less(seen.fixed_bytes()).less_per_state(per_state).states();
         let end = seen.insert(&self.start).err().map(|_| End::Full);
         let states = vec![K::pack(&self.start, &self.packing)];
         Box::new(Packed { problem: self, states, arrivals: vec![NO_MOVE], seen, limit, end })
@@ -347,7 +340,7 @@ mod tests {
         ) {
             let problem = || Problem::<3>::new(&puzzle, Sight::None);
             let Problem { capacities, highest, packing, rules, .. } = problem();
-            let budget = Budget { limit: Limit::Memory, extra_bytes: 0 };
+            let budget = crate::Limit::Memory.into();
             let whole = WholeBox::new(capacities, highest, rules.are_closed()).unwrap();
             let surface = Surface::new(capacities, highest, rules.are_closed()).unwrap();
             let hashed = Hashed::<3, [u64; 3]>::new(capacities, packing);

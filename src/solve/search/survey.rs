@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::order::Order;
 use super::store::{End, Sight};
 use crate::puzzle::{Cost, Goal, Place, Puzzle};
-use crate::solve::{GaveUp, Limit, Progress, Work};
+use crate::solve::{Budget, GaveUp, Progress, Work};
 
 pub struct Survey {
     order: Order,
@@ -18,11 +18,11 @@ pub struct Survey {
 
 impl Survey {
     /// It reports the amounts up to `highest`.
-    pub fn new(puzzle: &Puzzle, highest: u64, limit: Limit) -> Self {
+    pub fn new(puzzle: &Puzzle, highest: u64, budget: Budget) -> Self {
         let place = puzzle.place();
         // A store tells a tank's levels apart as far as the goal asks for them.
         let order =
-            Order::new(&puzzle.with_goal(Goal::Target(highest, place)), Sight::None, limit, 0);
+            Order::new(&puzzle.with_goal(Goal::Target(highest, place)), Sight::None, budget);
         Self { order, place, highest, measured: Vec::new(), reported: 0 }
     }
 
