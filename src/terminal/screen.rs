@@ -7,7 +7,7 @@ use crossterm::event::{DisableBracketedPaste, DisableMouseCapture};
 use crossterm::event::{EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue, style, terminal};
+use crossterm::{Command, cursor, execute, queue, style, terminal};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -53,7 +53,14 @@ pub fn leave() {
     _ = terminal::disable_raw_mode();
     // GNU screen has no alternate screen by default, and would leave the prompt in the picture.
     _ = execute!(io::stdout(), style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0));
-    _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+    _ = queue_escape(&mut io::stdout(), LeaveAlternateScreen);
+    _ = execute!(io::stdout(), cursor::Show);
+}
+
+/// For what works only as an escape sequence. A legacy Windows console would print it, or show a
+/// second buffer that standard output does not lead to.
+fn queue_escape(out: &mut impl Write, command: impl Command) -> io::Result<()> {
+    if system::understands_escapes() { queue!(out, command) } else { Ok(()) }
 }
 
 impl Screen {
@@ -84,7 +91,8 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_HELD.store(true, Ordering::SeqCst);
         system::stop_reads_waiting()?;
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        queue_escape(&mut io::stdout(), EnterAlternateScreen)?;
+        execute!(io::stdout(), cursor::Hide)?;
         // Older Windows consoles have no bracketed paste, and the app works without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
         self.mouse = MouseOwner::Undecided;
@@ -115,10 +123,11 @@ impl Screen {
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.next.reset();
         paint(&mut self.next);
-        queue!(self.out, BeginSynchronizedUpdate)?;
+        queue_escape(&mut self.out, BeginSynchronizedUpdate)?;
         repaint(&mut self.out, &self.shown, &self.next)?;
         std::mem::swap(&mut self.shown, &mut self.next);
-        execute!(self.out, EndSynchronizedUpdate)
+        queue_escape(&mut self.out, EndSynchronizedUpdate)?;
+        self.out.flush()
     }
 }
 
