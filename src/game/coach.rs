@@ -48,7 +48,7 @@ impl Coach {
         self.optima.get(levels).copied().unwrap_or_else(fresh)
     }
 
-    pub fn knows(&self, levels: &Levels) -> bool {
+    fn knows(&self, levels: &Levels) -> bool {
         self.optimum_from(levels) != Optimum::Searching
     }
 
@@ -82,6 +82,15 @@ impl Coach {
             self.store(step.after, dead_end);
         }
         self.look_ahead(&step.after);
+    }
+
+    /// Whether the position after an earlier move is known, or follows from the one before it.
+    pub fn can_judge(&mut self, step: &Step) -> bool {
+        if !self.knows(&step.after) {
+            self.look_ahead(&step.before);
+            self.follow(step);
+        }
+        self.knows(&step.after)
     }
 
     /// Notes that the position after `moves` of the puzzle's own plan lies on that plan.

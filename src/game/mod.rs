@@ -305,6 +305,9 @@ impl Game {
 
     /// The position that the coach most needs solved: the start, the present, then those between.
     pub fn question(&mut self) -> Option<Levels> {
+        if self.puzzle().family().has_formula() {
+            return None;
+        }
         let pressing = [*self.puzzle().start(), self.levels()];
         if let Some(unknown) =
             pressing.into_iter().find(|levels| self.coach.outcome_from(levels).is_none())
@@ -314,8 +317,7 @@ impl Game {
         // With no optimum to compare them with, earlier moves have no loss to find.
         self.coach.plan()?;
         while let Some(step) = self.history.line().steps.get(self.reviewed) {
-            self.coach.follow(step);
-            if !self.coach.knows(&step.after) {
+            if !self.coach.can_judge(step) {
                 return Some(step.after);
             }
             self.reviewed += 1;

@@ -206,8 +206,12 @@ impl Term {
 
 impl Operator {
     fn of(self, a: Number, b: Number) -> Result<Number, Undefined> {
+        // Sums of fractions take a gcd, even where both are whole.
+        let are_whole = a.is_integer() && b.is_integer();
         let value = match self {
             Self::Over | Self::Modulo if b.is_zero() => return Err(Undefined::DivisionByZero),
+            Self::Plus if are_whole => i128::checked_add(*a.numer(), *b.numer()).map(Number::from),
+            Self::Minus if are_whole => i128::checked_sub(*a.numer(), *b.numer()).map(Number::from),
             Self::Plus => a.checked_add(&b),
             Self::Minus => a.checked_sub(&b),
             Self::Times => a.checked_mul(&b),

@@ -1,5 +1,6 @@
 //! Trying a heuristic at every state, or at a sample of them.
 
+use std::ops::ControlFlow::Break;
 use std::task::Poll::{self, Pending, Ready};
 use std::task::ready;
 
@@ -9,7 +10,7 @@ use super::heuristic::{Guide, Unusable};
 use super::judgement::{Inconsistency, Judgement, Overestimate, Verdict};
 use super::trace::Trace;
 use crate::puzzle::{Levels, Move, Puzzle, Step};
-use crate::solve::{Limit, Optimum, solve_within};
+use crate::solve::{Limit, Optimum, Solver, Work};
 
 /// Moves to try in a slice.
 const SLICE: usize = 500;
@@ -24,6 +25,8 @@ pub(super) struct Judge {
     /// The states to try if they cannot all be mapped.
     sample: Vec<Levels>,
     judged: usize,
+    /// The search from the state being judged, where nothing else gives its distance.
+    search: Option<Box<Solver>>,
     so_far: Judgement,
 }
 
@@ -36,6 +39,7 @@ impl Judge {
             moves: trace.puzzle.moves(),
             sample: sample.copied().collect(),
             judged: 0,
+            search: None,
             so_far: Judgement { admissible: Verdict::Unknown, consistent: Verdict::Unknown },
         }
     }
@@ -55,10 +59,8 @@ impl Judge {
                 return Ready(Ok(self.so_far.clone()));
             };
             let (estimate, is_mapped) = (self.guide.estimate(puzzle, &levels)?, all.is_some());
-            let searched =
-                || Optimum::from(&solve_within(&puzzle.starting_at(levels), BRIEF_SEARCH)).best();
             if self.so_far.admissible == Verdict::Unknown
-                && let Some(truth) = ready!(distances.poll(&levels)).or_else(searched)
+                && let Some(truth) = ready!(self.distance(puzzle, levels, distances))
                 && estimate > truth.into()
             {
                 self.so_far.admissible = Verdict::Fails(Overestimate { levels, estimate, truth });
@@ -74,6 +76,23 @@ impl Judge {
             }
         }
         Pending
+    }
+
+    fn distance(
+        &mut self,
+        puzzle: &Puzzle,
+        levels: Levels,
+        distances: &mut Distances,
+    ) -> Poll<Option<u128>> {
+        if let Some(known) = ready!(distances.poll(&levels)) {
+            return Ready(Some(known));
+        }
+        let start = || Solver::new(&puzzle.starting_at(levels), BRIEF_SEARCH).into();
+        let Break(outcome) = self.search.get_or_insert_with(start).advance() else {
+            return Pending;
+        };
+        self.search = None;
+        Ready(Optimum::from(&outcome).best())
     }
 
     fn inconsistency(

@@ -17,7 +17,7 @@ pub const MOST_COUNTED: usize = 20_000;
 const MOST_LISTED: usize = 100;
 
 /// Moves to try, or to follow backwards, in a slice.
-const SLICE: usize = 4000;
+const SLICE: usize = 2000;
 
 /// How large a puzzle is, as a search sees it. A move that changes nothing is no branch.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -11,6 +11,7 @@ mod judgement;
 mod mapping;
 mod method;
 mod move_order;
+mod path;
 mod recorder;
 mod search;
 #[cfg(test)]

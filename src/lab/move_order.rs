@@ -56,8 +56,10 @@ impl FromStr for MoveOrder {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut order = Self::USUAL;
         for (at, name) in text.to_lowercase().split(',').enumerate() {
-            let place =
-                order.0.get_mut(at).ok_or(format!("it may have {MOST_ITEMS} names at most"))?;
+            let place = order
+                .0
+                .get_mut(at)
+                .ok_or_else(|| format!("it may have {MOST_ITEMS} names at most"))?;
             *place = Some(name.parse::<Item>().map_err(|error| error.to_string())?);
         }
         Ok(order)

@@ -14,7 +14,7 @@ use crate::puzzle::Puzzle;
 use crate::solve::{Progress, Work};
 
 /// Moves to try in a slice.
-const SLICE: usize = 4000;
+const SLICE: usize = 1000;
 
 pub struct Recorder {
     /// None once the trace has been handed over.

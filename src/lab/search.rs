@@ -8,6 +8,7 @@ use foldhash::HashMap;
 
 use super::distances::Distances;
 use super::heuristic::Guide;
+use super::path::Path;
 use super::trace::{Counts, Round};
 use super::{Ending, Event, Finding, GoalTest, Method, Node, Recipe, Revisit, Shape};
 use super::{Estimate, Repeats, Taking, Trace, Unusable};
@@ -41,6 +42,8 @@ pub struct Textbook {
     frontier: BinaryHeap<Reverse<(Estimate, Estimate, usize)>>,
     waiting: usize,
     seen: HashMap<Levels, usize>,
+    /// Where only repeats on a path are skipped: the way to the node last expanded.
+    path: Path,
 }
 
 impl Textbook {
@@ -71,6 +74,7 @@ impl Textbook {
             frontier: BinaryHeap::new(),
             waiting: 0,
             seen: HashMap::default(),
+            path: Path::default(),
             recipe,
         }
     }
@@ -117,6 +121,7 @@ impl Textbook {
     fn begin(&mut self, distances: &Distances) -> ControlFlow<Halt> {
         (self.first_event, self.has_met_limit) = (self.trace.events.len(), false);
         self.seen.clear();
+        self.path = Path::default();
         self.add(Node::at(*self.trace.puzzle.start()), distances)?;
         self.count_arrival();
         self.note(Event::Begin);
@@ -162,7 +167,11 @@ impl Textbook {
     fn expand(&mut self, node: usize, distances: &Distances) -> ControlFlow<Halt> {
         self.trace.counts.expanded += 1;
         self.nodes[node].expansion = Some(self.trace.counts.expanded);
-        self.seen.insert(self.nodes[node].levels, node);
+        match self.trace.method.repeats() {
+            Repeats::Found => {}
+            Repeats::Taken => _ = self.seen.insert(self.nodes[node].levels, node),
+            Repeats::Path => self.path.lead_to(node, &self.nodes),
+        }
         for at in 0..self.moves.len() {
             let finding = self.try_move(node, self.moves[at], distances)?;
             self.note(Event::Try(node, self.moves[at], finding));
@@ -215,7 +224,7 @@ impl Textbook {
         let known = match repeats {
             Repeats::Found => self.seen.get(&step.after).copied(),
             Repeats::Taken => self.expanded_node(&step.after),
-            Repeats::Path => self.ancestor(parent, &step.after),
+            Repeats::Path => self.path.node_at(&step.after),
         };
         if let Some(old) = known {
             let is_better = match self.trace.method.revisit() {
@@ -249,14 +258,6 @@ impl Textbook {
 
     fn expanded_node(&self, levels: &Levels) -> Option<usize> {
         self.seen.get(levels).copied().filter(|node| self.nodes[*node].expansion.is_some())
-    }
-
-    /// The node with these levels on the path to `last`, if there is one.
-    fn ancestor(&self, last: usize, levels: &Levels) -> Option<usize> {
-        // On a long path, most states can be ruled out without the walk.
-        self.seen.get(levels)?;
-        let mut path = std::iter::successors(Some(last), |node| self.nodes[*node].parent());
-        path.find(|node| self.nodes[*node].levels == *levels)
     }
 
     fn add(&mut self, mut node: Node, distances: &Distances) -> ControlFlow<Halt, usize> {

@@ -17,6 +17,13 @@ pub enum Family {
     ByCost,
 }
 
+impl Family {
+    /// Whether every position's outcome can be had at once.
+    pub fn has_formula(self) -> bool {
+        matches!(self, Self::TwoPots | Self::Split { .. })
+    }
+}
+
 impl Puzzle {
     /// A puzzle is searched unless it is known to be one that arithmetic serves, so that no new
     /// rule or cost can reach a formula by default.

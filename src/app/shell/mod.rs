@@ -127,11 +127,12 @@ impl App {
         settings.palette = settings.palette.or_else(|| saved.theme.as_deref()?.parse().ok());
         let sample =
             Puzzle::new(&[3, 5], Goal::Target(4, Place::AnyPot)).expect("the sample is valid");
+        let book = if let Opening::Book(book) = &opening { book.clone() } else { Book::built_in() };
         let mut app = Self {
             page: Page::Setup,
             overlay: None,
             setup: Setup::new(sample, None),
-            shelf: Shelf::new(Book::built_in(), &saved),
+            shelf: Shelf::new(book, &saved),
             views: None,
             worker: Worker::new(settings.limit),
             pressed: None,
@@ -165,6 +166,7 @@ impl App {
                 self.shelf = Shelf::new(book, &self.saved);
                 self.open_book();
             }
+            Opening::Daily(date) if date == self.today.date => self.open_daily(self.today.clone()),
             Opening::Daily(date) => self.open_daily(Daily::on(date)),
         }
         self.follow_up();

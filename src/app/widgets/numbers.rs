@@ -7,6 +7,9 @@ use crate::text::joined;
 /// The number in full if it fits `room` columns, else as `1e18` or `≈6.18e17`.
 pub fn abbreviated(number: impl Into<u128>, room: i32) -> String {
     let digits = number.into().to_string();
+    if digits.len() as i32 <= room.max(4) {
+        return digits;
+    }
     let exponent = format!("e{}", digits.len() - 1);
     let significant = digits.trim_end_matches('0');
     let scientific = |mark: &str, kept: usize| match digits[..kept].split_at(1) {
@@ -14,9 +17,7 @@ pub fn abbreviated(number: impl Into<u128>, room: i32) -> String {
         (first, rest) => format!("{mark}{first}.{rest}{exponent}"),
     };
     let exact = scientific("", significant.len().max(1));
-    if digits.len() as i32 <= room.max(4) {
-        digits
-    } else if width(&exact) <= room.max(4) {
+    if width(&exact) <= room.max(4) {
         exact
     } else {
         scientific("≈", (room - exponent.len() as i32 - 2).clamp(1, 4) as usize)
