@@ -166,7 +166,7 @@ impl Class<'_> {
                 if self.notation != Notation::Judge
                     && case.is_impossible()
                     && ran.is_brief
-                    && matches!(status.code(), Some(..128 | 255)) =>
+                    && matches!(status.code(), Some(0..128 | 255)) =>
             {
                 return None;
             }

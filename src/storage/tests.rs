@@ -154,7 +154,7 @@ fn what_could_not_be_saved_is_tried_again_on_leaving_and_else_reported() {
         saver.save(solved("4 9 6", 8, true));
         assert!(reports.recv().unwrap().contains("another program holds the lock"));
         if lets_go {
-            lock.unlock().unwrap();
+            drop(lock);
         }
         assert_eq!((saver.finish().is_ok(), is_solved(&store, "4 9 6")), (lets_go, lets_go));
     }

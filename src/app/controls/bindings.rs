@@ -1,4 +1,4 @@
-//! The one table of keys. Dispatch, the footer, the help and the documented keys all come from it.
+//! The one table of keys. Dispatch, the footer and the help all come from it.
 
 use super::action::Action::{self, *};
 use super::key::Key::{self, *};

@@ -4,9 +4,8 @@ use super::action::Action;
 use super::bindings::{self, Binding};
 use super::key::Key::{self, *};
 
-/// A part of the app with keys of its own, in the order of the manual. Of those in force, the
-/// first to bind a key has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+/// A part of the app with keys of its own. Of those in force, the first to bind a key has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Setup,
     Spelling,

@@ -1,7 +1,7 @@
 //! The app driven by keys and read from its screen, with no terminal and no clock.
 
 mod book;
-mod documented;
+mod lessons;
 mod monkey;
 mod mouse;
 mod play;

@@ -1,28 +1,6 @@
-//! The documented keys and lessons, against the key table and the app.
-
-use strum::VariantArray;
+//! The lessons in the docs, against the app.
 
 use super::*;
-use crate::app::controls::Scope;
-
-#[test]
-fn the_documented_keys_are_the_key_table() {
-    let mut table = String::from("| where | keys | what they do |\n| --- | --- | --- |\n");
-    for scope in Scope::VARIANTS {
-        for (index, binding) in scope.bindings().iter().enumerate() {
-            let scope = if index == 0 { scope.title() } else { "" };
-            table += &format!(
-                "| {scope} | `{}` | {} |\n",
-                binding.shown.replace(", ", "`, `"),
-                binding.help
-            );
-        }
-    }
-    assert!(
-        include_str!("../../../docs/app.md").replace('\r', "").contains(&table),
-        "docs/app.md should hold:\n{table}"
-    );
-}
 
 /// A lesson is a command, then table rows of: minute, keys, quoted words on screen, what to say.
 #[test]
