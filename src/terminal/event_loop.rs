@@ -108,7 +108,8 @@ impl Driver {
         let mut next_frame = Some(clock);
         let mut was_busy = false;
         while io::stdin().is_terminal() {
-            let slice_end = Instant::now() + WORK_SLICE;
+            // A frame that is due waits for one slice only.
+            let slice_end = next_frame.into_iter().fold(Instant::now() + WORK_SLICE, Instant::min);
             let mut busy = self.app.work();
             while busy && Instant::now() < slice_end {
                 busy = self.app.work();

@@ -88,6 +88,7 @@ pub struct Context<'a> {
     /// Of the search that is running.
     pub progress: Progress,
     pub presenter: bool,
+    /// In Setup. A view asks its game.
     pub hides_optimum: bool,
 }
 

@@ -231,10 +231,14 @@ impl App {
             saved: &self.saved,
             progress: self.worker.progress(),
             presenter: self.settings.presenter,
-            hides_optimum: self.settings.hides_optimum
-                || self.views.as_ref().is_some_and(|views| views.session.game.is_veiled())
-                || self.saved.is_hidden(self.setup.puzzle()),
+            hides_optimum: self.page == Page::Setup && self.is_setup_veiled(),
         }
+    }
+
+    fn is_setup_veiled(&self) -> bool {
+        self.settings.hides_optimum
+            || self.views.as_ref().is_some_and(|views| views.session.game.is_veiled())
+            || self.saved.is_hidden(self.setup.puzzle())
     }
 
     /// The scopes of the screen itself, under any overlay.

@@ -79,9 +79,11 @@ impl Playback {
         }
         self.draw_pictures(&mut canvas.within(pictures), sitter, presenter);
         draw_column(&mut canvas.padded(column), moment, self.scrolled);
-        let waiting = Strip::waiting(moment, self.scrolled);
-        let is_in_column = has_column && waiting.tone != Tone::Accent;
-        let first = if is_in_column { Strip::path(&sitter.light) } else { waiting };
+        let is_finale = matches!(moment.event, Event::Back(_) | Event::End(Ending::Goal));
+        let first = match has_column && !is_finale {
+            true => Strip::path(&sitter.light),
+            false => Strip::waiting(moment, self.scrolled),
+        };
         draw_strips(&mut canvas.padded(strips), first, sitter, presenter);
     }
 

@@ -19,7 +19,7 @@ pub struct Strip {
     items: Vec<String>,
     /// How many items come after those.
     more: usize,
-    pub tone: Tone,
+    tone: Tone,
 }
 
 /// More items than any row has room for.
