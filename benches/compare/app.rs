@@ -1,34 +1,31 @@
-//! The app in a pseudo-terminal of 80×24: first frame, key to frame, idling and animation.
+//! The app in a pseudo-terminal: first frame, key to frame, idling and animation.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use crate::keys::Screen;
+use crate::process::milliseconds;
+use crate::report::Spread;
 use crate::terminal::{POTS, Terminal, command};
 
 const FRAME_END: &[u8] = b"\x1b[?2026l";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
-const DOWN: &str = "\x1b[B";
-const END: &str = "\x1b[F";
 
-const HUGE: &str = "1000000000000000000 999999999999999999 500000000000000000";
-const FIVE: &str = "23 25 27 29 31 --levels 11,13,7,20,0";
-const ENDLESS: &str = "9973 10007 10009 10037 --levels 4999,2500,7500,0";
-const ENDLESS_BY_COST: &str = "23 25 27 29 31 37 --levels 11,13,7,20,5,0 --least drawn";
-const PLUMBED: &str =
-    "3 5 8 inf 7 --in 4 --only tap:1,1-2,2:3,1:3,3:4,2:drain --litre-price fill=2,pour=1";
-const EIGHT_HUGE: &str = "999999999999999989 999999999999999967 888888888888888877 \
-    777777777777777773 666666666666666661 555555555555555551 444444444444444443 \
-    333333333333333331 123456789012345678";
-const NEAR_POWERS: &str = "243 730 6560 19684 59049 177148 531441 1594322 265720";
-const EXACT: &str = "--view search --strategy astar --heuristic exact";
+/// What a terminal sends for a key, by its name in a browser.
+fn sequence(key: &str) -> &str {
+    match key {
+        "ArrowDown" => "\x1b[B",
+        "ArrowRight" => "\x1b[C",
+        "ArrowLeft" => "\x1b[D",
+        "End" => "\x1b[F",
+        "Home" => "\x1b[H",
+        "Enter" => "\r",
+        "Tab" => "\t",
+        letter => letter,
+    }
+}
 
 fn frames(bytes: &[u8]) -> usize {
     bytes.windows(FRAME_END.len()).filter(|window| *window == FRAME_END).count()
-}
-
-fn milliseconds(start: Instant) -> f64 {
-    start.elapsed().as_secs_f64() * 1000.0
 }
 
 fn next_frame(terminal: &mut Terminal) {
@@ -36,23 +33,22 @@ fn next_frame(terminal: &mut Terminal) {
     terminal.until("a frame", |terminal| frames(&terminal.bytes) > 0);
 }
 
-/// The time to the first frame, and the program once it has drawn it.
-fn start(program: &Path, args: &str, folder: &Path) -> (f64, Terminal) {
+/// The program, once it has drawn its first frame.
+fn start(program: impl AsRef<Path>, args: &str, folder: &Path) -> Terminal {
     let home = tempfile::tempdir_in(folder).unwrap().keep();
-    let start = Instant::now();
     let mut terminal = Terminal::start(command(program, args, &home));
     next_frame(&mut terminal);
-    (milliseconds(start), terminal)
+    terminal
 }
 
-fn first_frame(program: &Path, args: &str, folder: &Path) -> f64 {
-    (0..9).map(|_| start(program, args, folder).0).fold(f64::MAX, f64::min)
+fn is_searching(terminal: &Terminal) -> bool {
+    terminal.text().contains("Optimum …")
 }
 
 fn key_to_frame(terminal: &mut Terminal, key: &str) -> f64 {
     while terminal.receive(Duration::from_millis(3)) {}
     let start = Instant::now();
-    next_frame(terminal.send(key));
+    next_frame(terminal.send(sequence(key)));
     milliseconds(start)
 }
 
@@ -64,112 +60,48 @@ pub fn rival() {
     _ = crossterm::event::read();
 }
 
-pub fn run(folder: &Path) {
-    let pots = Path::new(POTS);
-    let minimal = first_frame(&std::env::current_exe().unwrap(), "minimal-app", folder);
-    println!("First frame of a minimal ratatui app: {minimal:.1} ms\n");
-    println!(
-        "| screen | first frame | key: median | 95th percentile | slowest |\n| --- | --- | --- | --- | --- |"
-    );
-    let (stepping, playing) = ([RIGHT, RIGHT, LEFT], ["f", "\r", "\r", "d", RIGHT, "i", "u"]);
-    // Each `d` starts the recording again.
-    let recording = [RIGHT, END, "v", "d", "a", DOWN, "\r"];
-    let screens: [(&str, String, String, &[&str]); 24] = [
-        ("Setup", String::new(), String::new(), &[RIGHT, "\t", LEFT, "\x1b[Z"]),
-        ("book", "book".into(), String::new(), &["j", "j", "k"]),
-        ("making a fiendish puzzle", "daily".into(), "njj\r".into(), &["n", "\r"]),
-        ("Play", "6 9 5".into(), String::new(), &playing),
-        ("Play after 10,000 moves", "3 5 4".into(), "fd".repeat(5000), &["f", "d"]),
-        ("Play, 10^18 litres", HUGE.into(), String::new(), &playing),
-        ("Play, with pipes and prices", PLUMBED.into(), String::new(), &playing),
-        ("Play while a search runs", ENDLESS.into(), String::new(), &playing),
-        ("Watch", "100 99 50 --view watch".into(), String::new(), &stepping),
-        (
-            "Watch at move 10^17",
-            format!("{HUGE} --view watch"),
-            "g100000000000000000\r".into(),
-            &stepping,
-        ),
-        ("Search", "100 99 50 --view search".into(), String::new(), &stepping),
-        (
-            "Search, five pots, at the start",
-            format!("{FIVE} --view search"),
-            String::new(),
-            &[RIGHT, LEFT],
-        ),
-        (
-            "the same, at its last event",
-            format!("{FIVE} --view search"),
-            END.into(),
-            &[LEFT, RIGHT],
-        ),
-        (
-            "the same, switching strategy",
-            format!("{FIVE} --view search"),
-            String::new(),
-            &["d", END, "v", LEFT],
-        ),
-        (
-            "the same, choosing among all six",
-            format!("{FIVE} --view search"),
-            String::new(),
-            &["a", DOWN, "\r", END],
-        ),
-        ("the same, two side by side", format!("{FIVE} --view search"), "w\r".into(), &stepping),
-        (
-            "A* with exact, eight huge pots",
-            format!("{EIGHT_HUGE} {EXACT}"),
-            String::new(),
-            &recording,
-        ),
-        ("the same, next to powers", format!("{NEAR_POWERS} {EXACT}"), String::new(), &recording),
-        (
-            "A* with an expression, five pots",
-            format!("{FIVE} --heuristic min(abs(p1-4),abs(p2-4))/7"),
-            String::new(),
-            &["a", "\r", END, LEFT],
-        ),
-        ("Play, pouring", "3 5 8 4".into(), String::new(), &["1", "f", "p", "2", "d"]),
-        ("Play, pouring, at 200×50", "3 5 8 4".into(), String::new(), &["1", "f", "p", "2", "d"]),
-        (
-            "Search, presenter, at 200×50",
-            "3 5 8 4 --presenter --view search".into(),
-            String::new(),
-            &stepping,
-        ),
-        ("Why", "100 99 50 --view why".into(), String::new(), &stepping),
-        ("Why, 10^18 litres", format!("{HUGE} --view why"), String::new(), &[RIGHT, END, "\x1b[H"]),
-    ];
-    for (name, args, lead_in, keys) in screens {
-        let args = if name.contains("pouring") { args } else { format!("{args} --no-animation") };
-        let first = first_frame(pots, &args, folder);
-        let (_, mut terminal) = start(pots, &args, folder);
-        if name.ends_with("200×50") {
-            terminal.resize(200, 50);
-        }
-        terminal.send(&lead_in);
-        while terminal.receive(Duration::from_millis(50)) {}
-        let mut times: Vec<_> =
-            keys.iter().cycle().take(400).map(|key| key_to_frame(&mut terminal, key)).collect();
-        times.sort_by(f64::total_cmp);
-        println!(
-            "| {name} | {first:.1} ms | {:.2} ms | {:.2} ms | {:.1} ms |",
-            times[200], times[380], times[399]
-        );
-    }
+/// The least time of a few starts, until the screen is as wanted.
+fn least_time(program: &Path, args: &str, folder: &Path, is_ready: fn(&Terminal) -> bool) -> f64 {
+    let time = |_| {
+        let began = Instant::now();
+        let mut terminal = start(program, args, folder);
+        terminal.until("the answer", is_ready);
+        milliseconds(began)
+    };
+    (0..5).map(time).fold(f64::MAX, f64::min)
+}
 
-    for (by, puzzle) in [("moves", ENDLESS), ("litres", ENDLESS_BY_COST)] {
-        let (_, mut terminal) = start(pots, puzzle, folder);
-        let mut slowest = 0f64;
-        while terminal.text().contains("Optimum …") {
-            slowest = slowest.max(key_to_frame(&mut terminal, RIGHT));
-        }
-        println!("\nSlowest key through a whole search by {by}: {slowest:.0} ms");
-    }
+pub fn first_frame(folder: &Path) -> String {
+    let minimal = least_time(&std::env::current_exe().unwrap(), "minimal-app", folder, |_| true);
+    let ours = least_time(Path::new(POTS), "", folder, |_| true);
+    format!("{ours:.1} ms, and for a minimal ratatui app {minimal:.1} ms")
+}
 
-    let (_, mut terminal) = start(pots, "100 99 50 --view watch", folder);
+pub fn time_to_optimum(puzzle: &str, folder: &Path) -> f64 {
+    least_time(Path::new(POTS), puzzle, folder, |terminal| !is_searching(terminal))
+}
+
+pub fn key_times(screen: &Screen, (columns, rows): (u16, u16), folder: &Path) -> Spread {
+    let mut terminal = start(POTS, &screen.args, folder);
+    terminal.resize(columns, rows);
+    terminal.send(&screen.lead_in.split(' ').map(sequence).collect::<String>());
+    while terminal.receive(Duration::from_millis(50)) {}
+    Spread::of(screen.presses().map(|key| key_to_frame(&mut terminal, key)).collect())
+}
+
+/// Keys all through a search, until it gives up.
+pub fn key_times_while_searching(puzzle: &str, folder: &Path) -> Spread {
+    let (mut terminal, mut times) = (start(POTS, puzzle, folder), Vec::new());
+    while is_searching(&terminal) {
+        times.push(key_to_frame(&mut terminal, "ArrowRight"));
+    }
+    Spread::of(times)
+}
+
+pub fn idle_and_animate(folder: &Path) {
+    let mut terminal = start(POTS, "100 99 50 --view watch", folder);
     let idle = observe(&mut terminal, 3);
-    println!("\nIdle for 3 s: {} bytes, {:.2} ms of CPU", terminal.bytes.len(), idle * 1000.0);
+    println!("Idle for 3 s: {} bytes, {:.2} ms of CPU", terminal.bytes.len(), idle * 1000.0);
     // At four moves a second, the water is moving for four fifths of the time.
     observe(terminal.send("++ "), 5);
     println!(

@@ -1,36 +1,27 @@
 //! All judge inputs against the textbook search, and a huge listing against `cat`.
 
 use std::fs;
+use std::hash::BuildHasher;
 use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
+use foldhash::quality::FixedState;
 use pots::{Goal, Place, Puzzle, solve};
 
 use crate::process::{measure, output};
+use crate::report::{Finding, headings};
 
-pub fn inputs() -> Vec<[u64; 3]> {
+fn inputs() -> Vec<[u64; 3]> {
     let pots = (1..=100).flat_map(|a| (1..=100).map(move |b| (a, b)));
     pots.flat_map(|(a, b)| (1..=u64::max(a, b)).map(move |c| [a, b, c])).collect()
 }
 
 /// The inputs in an order that gives the branch predictor no help.
 pub fn shuffled() -> Vec<[u64; 3]> {
-    let inputs = inputs();
-    let mut keyed: Vec<_> = inputs
-        .iter()
-        .map(|input| {
-            (
-                std::hash::BuildHasher::hash_one(
-                    &foldhash::quality::FixedState::with_seed(1),
-                    input,
-                ),
-                *input,
-            )
-        })
-        .collect();
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(_, input)| input).collect()
+    let mut inputs = inputs();
+    inputs.sort_by_cached_key(|input| FixedState::with_seed(1).hash_one(input));
+    inputs
 }
 
 pub fn write_list(path: &Path, inputs: &[[u64; 3]]) {
@@ -38,36 +29,33 @@ pub fn write_list(path: &Path, inputs: &[[u64; 3]]) {
     fs::write(path, lines.concat()).unwrap();
 }
 
-pub fn run(folder: &Path) {
+pub fn build_textbook(folder: &Path) {
     fs::write(folder.join("textbook.c"), include_str!("textbook.c")).unwrap();
     output(folder, "cc -O2 textbook.c -o textbook");
-    println!("| work | rival | pots | ratio |\n| --- | --- | --- | --- |");
-    for (order, inputs) in [("in order", inputs()), ("shuffled", shuffled())] {
+}
+
+pub fn run(folder: &Path) -> Vec<Finding> {
+    build_textbook(folder);
+    headings(&["all judge inputs", "textbook", "pots"]);
+    let ratios = [("in order", inputs()), ("shuffled", shuffled())].map(|(order, inputs)| {
         write_list(&folder.join("all.txt"), &inputs);
-        let [theirs, ours] = ["./textbook", "$POTS solve"]
-            .map(|program| output(folder, &format!("{program} < all.txt | wc -l")));
+        let lines = ["./textbook < all.txt", "$POTS solve < all.txt"];
+        let [theirs, ours] = lines.map(|line| output(folder, &format!("{line} | wc -l")));
         assert_eq!(theirs, ours, "the two disagree");
-        let [textbook, pots] =
-            measure(folder, 7, ["./textbook < all.txt", "$POTS solve < all.txt"]);
-        println!(
-            "| all judge inputs, {order} | textbook: {textbook} | {pots} | {:.1}× faster |",
-            textbook.seconds / pots.seconds
-        );
-    }
+        let [textbook, pots] = measure(folder, 7, lines);
+        println!("| {order} | {textbook} | {pots} |");
+        textbook.milliseconds / pots.milliseconds
+    });
+    time_the_library();
+    vec![Finding {
+        work: "all judge inputs, beside the textbook search",
+        goal: "15×",
+        measured: format!("{:.1}× in order, {:.1}× shuffled", ratios[0], ratios[1]),
+        is_met: ratios.iter().all(|ratio| *ratio >= 15.0),
+    }]
+}
 
-    output(folder, "mkdir class; for n in $(seq 30); do cp textbook class/$n; done");
-    let [marking] = measure(folder, 3, ["$POTS mark class/*"]);
-    println!("| marking 30 programs on the built-in cases | | {marking} | |");
-
-    let listing = "$POTS solve 100000007 61803399 31234567 --range 1..";
-    output(folder, &format!("{listing} > listing.txt"));
-    let [cat, pots] = measure(folder, 5, ["cat listing.txt | cat", &format!("{listing} | cat")]);
-    println!(
-        "| 1.2 GB of moves into a pipe | `cat`: {cat} | {pots} | {:.2}× its time |",
-        pots.seconds / cat.seconds
-    );
-    fs::remove_file(folder.join("listing.txt")).unwrap();
-
+fn time_the_library() {
     println!();
     for (size, scale) in [("judge-sized", 1), ("up to 10^18 litres", 9_899_999_999_999_937)] {
         let spread = |litres: u64| (litres * scale).saturating_sub(litres * litres % scale);

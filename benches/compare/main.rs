@@ -1,14 +1,19 @@
-//! Every figure in `docs/performance.md`. Run `cargo bench`, or name sections: `cargo bench -- judge`.
+//! Every figure in `docs/performance.md`, and last the goals that they are held to.
 //!
-//! It needs Linux, a C compiler and GNU time.
+//! Run `cargo bench`, or name sections: `cargo bench -- judge`. It needs Linux, a C compiler and GNU
+//! time, and for the page what the page's tests need.
 
 mod app;
 mod commands;
+mod interfaces;
 mod judge;
+mod keys;
 mod many_pots;
+mod memory;
+mod page;
 mod process;
+mod report;
 mod rival;
-mod rules;
 mod search;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/common/terminal.rs"]
@@ -16,15 +21,18 @@ mod terminal;
 
 use std::path::Path;
 
-type Section = (&'static str, fn(&Path));
+use report::Finding;
 
-const SECTIONS: [Section; 6] = [
+type Section = (&'static str, fn(&Path) -> Vec<Finding>);
+
+const SECTIONS: [Section; 7] = [
     ("judge", judge::run),
     ("many-pots", many_pots::run),
     ("search", search::run),
-    ("rules", rules::run),
+    ("interfaces", interfaces::run),
     ("commands", commands::run),
-    ("app", app::run),
+    ("keys", keys::run),
+    ("memory", memory::run),
 ];
 
 fn main() {
@@ -33,15 +41,18 @@ fn main() {
         // The rivals run as processes of their own, so that both sides are measured alike.
         Some("pathfinding") => rival::run(&args[1..].join(" ")),
         Some("minimal-app") => app::rival(),
-        _ => {
-            let scratch = tempfile::tempdir().unwrap();
-            for (name, run) in SECTIONS
-                .iter()
-                .filter(|(name, _)| args.is_empty() || args.iter().any(|arg| arg == name))
-            {
-                println!("\n## {name}\n");
-                run(scratch.path());
-            }
+        _ => run_sections(&args),
+    }
+}
+
+fn run_sections(names: &[String]) {
+    let (scratch, mut findings) = (tempfile::tempdir().unwrap(), Vec::new());
+    for (name, run) in SECTIONS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}");
+            findings.extend(run(scratch.path()));
         }
     }
+    println!("\n## goals");
+    report::goals(&findings);
 }

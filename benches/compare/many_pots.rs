@@ -5,11 +5,39 @@ use std::time::Instant;
 
 use pots::{Goal, MAX_LITRES, Outcome, Place, Puzzle, solve};
 
-use crate::process::{measure, output};
+use crate::process::milliseconds;
+use crate::report::{Finding, Spread, headings};
 
-/// Puzzles that a search can finish too.
-const SEARCHABLE: [&str; 2] =
-    ["1009 2003 4001 --levels _,_,2000", "211 307 401 503 --levels _,_,_,250"];
+const NEAR_POWERS: usize = 24_500;
+
+type Capacities = fn(&mut Random) -> Vec<u64>;
+
+/// Pots that are awkward in different ways.
+const KINDS: [(&str, Capacities); 7] = [
+    ("random", |random| {
+        let size = random.size();
+        random.some(|random| 1 + random.below(size))
+    }),
+    ("eight near 10^18 litres", |random| {
+        (0..8).map(|_| MAX_LITRES - random.below(MAX_LITRES / 10 * 9)).collect()
+    }),
+    ("nearly equal", |random| {
+        let near = random.capacity();
+        random.some(|random| near + random.below(20))
+    }),
+    ("lopsided", |random| random.some(Random::capacity)),
+    ("round", |random| {
+        random.some(|random| (1 + random.below(99)) * (random.size() / 100) + random.below(4) / 3)
+    }),
+    ("two clusters", |random| {
+        let clusters = [random.capacity(), random.capacity()];
+        random.some(|random| clusters[random.below(2) as usize] + random.below(4))
+    }),
+    ("equal and multiples", |random| {
+        let units = [random.capacity() / 3, random.capacity() / 3];
+        random.some(|random| units[random.below(2) as usize] * (1 + random.below(3)))
+    }),
+];
 
 struct Random(u64);
 
@@ -25,43 +53,38 @@ impl Random {
         10u64.pow(2 + self.below(17) as u32)
     }
 
-    fn puzzle(&mut self, capacities: &[u64], part_full: usize) -> Puzzle {
+    fn capacity(&mut self) -> u64 {
+        let size = self.size();
+        size / 2 + self.below(size / 2 - 20)
+    }
+
+    /// Three to eight capacities.
+    fn some(&mut self, mut capacity: impl FnMut(&mut Self) -> u64) -> Vec<u64> {
+        (0..3 + self.below(6)).map(|_| capacity(self)).collect()
+    }
+
+    /// A target that the gcd allows, with up to three pots part-full at the start.
+    fn puzzle(&mut self, capacities: &[u64]) -> Puzzle {
         let gcd = capacities.iter().fold(0, |gcd, capacity| num_integer::gcd(gcd, *capacity));
         let target = gcd * (1 + self.below(capacities.iter().max().unwrap() / gcd));
         let mut start = vec![0; capacities.len()];
-        (0..part_full).for_each(|pot| start[pot] = self.below(capacities[pot]));
-        Puzzle::new(capacities, Goal::Target(target, Place::AnyPot))
-            .unwrap()
-            .with_start(&start)
-            .unwrap()
+        (0..self.below(4) as usize).for_each(|pot| start[pot] = self.below(capacities[pot]));
+        let puzzle = Puzzle::new(capacities, Goal::Target(target, Place::AnyPot)).unwrap();
+        puzzle.with_start(&start).unwrap()
     }
 
-    fn capacities(&mut self, kind: &str, pots: u64) -> Vec<u64> {
-        let (size, other) = (self.size(), self.size());
-        let (near, far) =
-            (size / 2 + self.below(size / 2 - 20), other / 2 + self.below(other / 2 - 20));
-        let mut capacity = |_| match kind {
-            "random" => 1 + self.below(size),
-            "nearly equal" => near + self.below(20),
-            "lopsided" => {
-                let size = self.size();
-                1 + self.below(size)
-            }
-            "round" => {
-                (1 + self.below(99)) * (self.size() / 100).min(size / 100)
-                    + u64::from(self.below(4) == 0)
-            }
-            "two clusters" => [near, far][self.below(2) as usize] + self.below(4),
-            "equal and multiples" => {
-                [near / 3, far / 3][self.below(2) as usize] * (1 + self.below(3))
-            }
-            _ => MAX_LITRES / 10 + self.below(MAX_LITRES / 10 * 9),
-        };
-        (0..pots).map(&mut capacity).collect()
+    /// Eight pots next to powers of 3 or 5, and a target near half of a large one.
+    fn near_powers(&mut self) -> Puzzle {
+        let (base, lowest) = (3 + 2 * self.below(2), 4 + self.below(12));
+        let capacity = |pot| base.pow((lowest + pot + self.below(3)) as u32) + self.below(3) - 1;
+        let capacities: Vec<_> = (0..8).map(capacity).collect();
+        let target = capacities[4 + self.below(4) as usize] / 2 + self.below(3) - 1;
+        Puzzle::new(&capacities, Goal::Target(target, Place::AnyPot)).unwrap()
     }
 }
 
-fn row(work: &str, count: usize, mut next: impl FnMut() -> Puzzle) {
+/// Prints a row, and gives how many gave up.
+fn row(kind: &str, count: usize, mut next: impl FnMut() -> Puzzle) -> usize {
     let (mut times, mut gave_up) = (Vec::new(), 0);
     for _ in 0..count {
         let (puzzle, start) = (next(), Instant::now());
@@ -69,50 +92,26 @@ fn row(work: &str, count: usize, mut next: impl FnMut() -> Puzzle) {
             gave_up += 1;
             eprintln!("gave up on {puzzle}");
         }
-        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        times.push(milliseconds(start));
     }
-    times.sort_by(f64::total_cmp);
-    let [median, most, slowest] = [count / 2, count * 99 / 100, count - 1].map(|at| times[at]);
-    println!("| {work} | {count} | {median:.2} ms | {most:.1} ms | {slowest:.1} ms | {gave_up} |");
+    println!("| {kind} | {count} | {} | {gave_up} |", Spread::of(times));
+    gave_up
 }
 
-pub fn run(folder: &Path) {
+pub fn run(_: &Path) -> Vec<Finding> {
     let random = &mut Random(3414);
-    println!(
-        "| puzzles | count | median | 99th percentile | slowest | gave up |\n| --- | --- | --- | --- | --- | --- |"
-    );
-    for (part_full, start) in [(0, "from empty"), (3, "three part-full")] {
-        row(&format!("3 to 5 pots of any size, {start}"), 1000, || {
-            let pots = 3 + random.below(3);
-            let capacities = random.capacities("random", pots);
-            random.puzzle(&capacities, part_full)
-        });
-        row(&format!("8 pots near 10^18 litres, {start}"), 200, || {
-            let capacities = random.capacities("huge", 8);
-            random.puzzle(&capacities, part_full)
+    headings(&["capacities", "puzzles", "ms: median, slowest", "gave up"]);
+    for (kind, capacities) in KINDS {
+        row(kind, 2500, || {
+            let capacities = capacities(random);
+            random.puzzle(&capacities)
         });
     }
-    let kinds = [
-        ("random", 2500),
-        ("nearly equal", 2500),
-        ("lopsided", 2500),
-        ("round", 2500),
-        ("two clusters", 500),
-        ("equal and multiples", 500),
-    ];
-    for (kind, count) in kinds {
-        row(&format!("3 to 8 pots, {kind}"), count, || {
-            let pots = 3 + random.below(6);
-            let capacities = random.capacities(kind, pots);
-            random.puzzle(&capacities, 0)
-        });
-    }
-    println!("\n| puzzle | `pathfinding` | pots |\n| --- | --- | --- |");
-    for puzzle in SEARCHABLE {
-        let lines =
-            [format!("$BENCH pathfinding {puzzle}"), format!("$POTS solve {puzzle} --count")];
-        assert_eq!(output(folder, &lines[0]), output(folder, &lines[1]), "the two disagree");
-        let [rival, pots] = measure(folder, 3, lines.each_ref().map(String::as_str));
-        println!("| `{puzzle}` | {rival} | {pots} |");
-    }
+    let gave_up = row("next to powers", NEAR_POWERS, || random.near_powers());
+    vec![Finding {
+        work: "capacities next to powers",
+        goal: "none gives up",
+        measured: format!("{gave_up} of {NEAR_POWERS}"),
+        is_met: gave_up == 0,
+    }]
 }

@@ -2,7 +2,7 @@
 // Carries input, time and spare moments to the app. It knows no rule of the game.
 
 /** How long a search may run between looks at the keys, and between frames, in milliseconds. */
-const WORK_SLICE = 6;
+const WORK_SLICE = 2;
 const REFRESH = 100;
 
 /** The pixels of a wheel's turn that count as one step. */
@@ -43,6 +43,9 @@ class Driver {
   timer;
   /** @type {string | undefined} */
   lineToCopy;
+  /** It brings the next slice of a search. A timer would leave 4 ms idle between slices. */
+  wakeUp = new MessageChannel();
+  isWaking = false;
 
   /**
    * @param {wasm_bindgen.Host} host
@@ -51,6 +54,10 @@ class Driver {
   constructor(host, grid) {
     this.host = host;
     this.grid = grid;
+    this.wakeUp.port1.onmessage = () => {
+      this.isWaking = false;
+      this.step();
+    };
   }
 
   /**
@@ -64,13 +71,14 @@ class Driver {
     this.clock = now;
     input?.();
     let busy = this.host.work();
-    while (busy && performance.now() < now + WORK_SLICE) busy = this.host.work();
+    while (busy && !input && performance.now() < now + WORK_SLICE) busy = this.host.work();
 
     const wait = this.host.next_change();
     if (input || !busy || now - this.drawn >= Math.min(wait ?? REFRESH, REFRESH)) this.show();
     clearTimeout(this.timer);
-    const delay = busy ? 0 : wait;
-    this.timer = delay === undefined ? undefined : window.setTimeout(() => this.step(), delay);
+    if (busy && !this.isWaking) this.wakeUp.port2.postMessage(undefined);
+    this.isWaking ||= busy;
+    this.timer = busy || wait === undefined ? undefined : window.setTimeout(() => this.step(), wait);
     if (this.host.take_quit()) openMenu(this.host);
   }
 
