@@ -216,6 +216,32 @@ fn a_case_can_be_fed_as_a_line_a_number_to_a_line_or_arguments() {
 }
 
 #[test]
+fn a_program_that_fails_its_first_case_is_still_fed_as_it_expects() {
+    let pots = env!("CARGO_BIN_EXE_pots");
+    let answer = format!("[ $c ] && [ $a-$b-$c != 3-5-4 ] && exec '{pots}' solve $a $b $c");
+    let programs =
+        ["read -r a b c", "read -r a; read -r b; read -r c"].map(|it| format!("{it}; {answer}"));
+    for score in mark(tempdir().unwrap().path(), "sh", "--answers any", &programs) {
+        assert_eq!(
+            (score["passed"].as_u64(), failures(&score, "puzzle")),
+            (Some(60), vec!["3 5 4".into()])
+        );
+    }
+}
+
+#[test]
+fn a_program_whose_plans_are_only_longer_is_told_of_any_length() {
+    let pots = env!("CARGO_BIN_EXE_pots");
+    let depth_first =
+        format!("'{pots}' trace $(cat) --strategy dfs | grep ^Plan: || echo impossible");
+    let programs = [depth_first];
+    let score = |options| mark(tempdir().unwrap().path(), "sh", options, &programs).remove(0);
+    let (strict, lenient) = (score("--answers moves"), score("--answers moves --any-length"));
+    assert!(strict["advice"].as_str().unwrap().contains("--any-length"), "{strict}");
+    assert!(lenient["passed"] == 61 && lenient["advice"].is_null(), "{lenient}");
+}
+
+#[test]
 fn a_program_sees_its_own_folder_but_no_classmate() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("cases.txt"), "1 1 1").unwrap();

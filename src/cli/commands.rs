@@ -54,7 +54,7 @@ pub enum Command {
     Compare(lab::CompareArgs),
     /// Run students' programs on many cases, and score each
     #[command(
-        after_help = "Examples:\n  pots mark submissions/*\n  pots mark *.py --with python3 --answers any --format csv > marks.csv"
+        after_help = "Examples:\n  pots mark submissions/*\n  pots mark *.py --with python3 --answers any --any-length --format csv > marks.csv"
     )]
     Mark(mark::Args),
     /// Check an answer to a puzzle

@@ -7,7 +7,7 @@ use super::read::learn::{self, Learned};
 use super::read::{Answers, Notation, alone};
 use super::report::{COLUMNS_KEPT, FailedCase, Failing, Reading, Report};
 use super::run::{Feed, Halt, Launcher, Program, Ran, Runner, Termination};
-use super::verdict::{Case, Verdict};
+use super::verdict::{Case, Fault, Verdict};
 use crate::text::{cause, printable, shortened};
 
 pub struct Class<'a> {
@@ -36,19 +36,23 @@ impl Class<'_> {
             return Ok(attempt(feed)?.0);
         }
 
-        // A program may survive the wrong feed and print nonsense, so only its answers can tell.
+        // The first case only orders the feeds. A program may survive the wrong feed and print
+        // nonsense, or fail that case for a fault of its own, so only its answers can tell.
+        let line = self.first_survived(&program, &[Feed::Line])?;
+        let lines = self.first_survived(&program, &[Feed::Lines, Feed::LinesThenEnter])?;
+        let feeds = match (line, lines) {
+            (None, Some(lines)) => [lines, Feed::Line],
+            _ => [Feed::Line, lines.unwrap_or(Feed::Lines)],
+        };
         let mut failed = Vec::new();
-        for feeds in [&[Feed::Line][..], &[Feed::Lines, Feed::LinesThenEnter]] {
-            if let Some(feed) = self.first_survived(&program, feeds)? {
-                match attempt(feed)? {
-                    (report, _) if report.was_understood() => return Ok(report),
-                    failure => failed.push(failure),
-                }
+        for feed in feeds {
+            match attempt(feed)? {
+                (report, _) if report.was_understood() => return Ok(report),
+                failure => failed.push(failure),
             }
         }
         // It says most where it has understood the question.
-        let likeliest = failed.into_iter().max_by_key(|(_, printed)| *printed);
-        Ok(likeliest.map_or_else(|| attempt(Feed::Lines), Ok)?.0)
+        Ok(failed.into_iter().max_by_key(|(_, printed)| *printed).expect("a feed was tried").0)
     }
 
     /// The first of some feeds with which the program finishes the first case.
@@ -81,6 +85,9 @@ impl Class<'_> {
         }
         let printed: Vec<_> = finished.iter().map(|(case, ran)| (*case, &ran.output[..])).collect();
         let (reading, verdicts) = self.read(&printed, feed);
+        let is_longer =
+            |it: &Result<_, _>| matches!(it, Ok(Verdict::Rejected(Fault::TooCostly { .. })));
+        let has_longer_plans = verdicts.iter().any(is_longer);
         for ((case, ran), verdict) in finished.into_iter().zip(verdicts) {
             let (verdict, reason) = match verdict {
                 Err(reason) => (Failing::WrongAnswer, reason),
@@ -97,7 +104,7 @@ impl Class<'_> {
             };
             failures.push(FailedCase::new(case, verdict, reason, &ran.output));
         }
-        Report::new(name, self.cases.len(), failures, reading)
+        Report { has_longer_plans, ..Report::new(name, self.cases.len(), failures, reading) }
     }
 
     /// A verdict on each output, or else the limit that it is past.

@@ -16,6 +16,8 @@ pub struct Report {
     /// The doubtful ones first, and then the simplest.
     pub failures: Vec<FailedCase>,
     pub reading: Reading,
+    /// Whether some case failed only because its plan is not optimal.
+    pub has_longer_plans: bool,
 }
 
 /// How a program's output was taken.
@@ -58,7 +60,7 @@ impl Report {
             };
             failures.sort_by_key(|failure| (failure.verdict != Failing::Unreadable, size(failure)));
         }
-        Self { program, cases, failures, reading }
+        Self { program, cases, failures, reading, has_longer_plans: false }
     }
 
     /// How many cases it passed. There is no score where any is in doubt, since it could be wrong.
@@ -85,6 +87,9 @@ impl Report {
             ),
             Reading::None if never_finished() => Some(
                 "It finishes no case. It is given the capacities and then the target, and nothing else; for arguments, try --feed args.",
+            ),
+            Reading::Free(_) if self.has_longer_plans => Some(
+                "Some of its plans are valid, but not the best. If any plan will do, add --any-length.",
             ),
             _ => None,
         }
