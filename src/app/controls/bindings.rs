@@ -88,7 +88,7 @@ pub const PLAY: &[Binding] = &[
         keys: &[(Char('x'), Disprove)] },
     Binding { shown: "m", help: "the whole story", hint: None,
         keys: &[(Char('m'), Story)] },
-    Binding { shown: "PgUp PgDn", help: "scroll the moves", hint: None,
+    Binding { shown: "PgUp PgDn", help: "scroll; in presenter, step", hint: hint("step", 8),
         keys: &[(PageUp, Page(-1)), (PageDown, Page(1))] },
 ];
 

@@ -180,7 +180,9 @@ impl App {
             (Some(_), _) => true,
             (None, Action::Resume) => self.resumable().is_some(),
             (None, Action::Book) => !matches!(self.page, Page::Book { .. }),
-            (None, _) => self.open_views().is_none_or(|views| views.offers(action)),
+            (None, _) => {
+                self.open_views().is_none_or(|views| views.offers(action, self.settings.presenter))
+            }
         }
     }
 }

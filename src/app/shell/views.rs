@@ -75,8 +75,8 @@ impl Views {
     }
 
     /// Whether the footer should mention an action.
-    pub fn offers(&self, action: Action) -> bool {
-        self.open != View::Play || self.play.offers(action, &self.session)
+    pub fn offers(&self, action: Action, presenter: bool) -> bool {
+        self.open != View::Play || self.play.offers(action, &self.session, presenter)
     }
 
     pub fn update(&mut self, action: Action, presenter: bool) -> Reply {

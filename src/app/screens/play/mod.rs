@@ -79,7 +79,7 @@ impl Play {
     }
 
     /// Whether the footer should mention an action.
-    pub fn offers(&self, action: Action, session: &Session) -> bool {
+    pub fn offers(&self, action: Action, session: &Session, presenter: bool) -> bool {
         let game = &session.game;
         let (puzzle, solved) = (game.puzzle(), game.is_solved());
         let can_make =
@@ -92,6 +92,7 @@ impl Play {
             Action::Compare => session.is_scored() && win::shorter(game).is_some(),
             Action::Disprove => game.can_claim_impossible(),
             Action::Undo | Action::Restart => game.can_undo(),
+            Action::Page(_) => presenter && self.receiver().is_none(),
             Action::Redo => game.can_redo(),
             _ => true,
         }
