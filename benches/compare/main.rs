@@ -1,4 +1,4 @@
-//! Every figure in `docs/performance.md`, and last the goals that they are held to.
+//! The figures behind `docs/performance.md`, and last the goals that they are held to.
 //!
 //! Run `cargo bench`, or name sections: `cargo bench -- judge`. It needs Linux, a C compiler and GNU
 //! time, and for the page what the page's tests need.
