@@ -242,6 +242,18 @@ fn a_program_whose_plans_are_only_longer_is_told_of_any_length() {
 }
 
 #[test]
+fn a_real_fault_is_shown_before_a_smaller_case_whose_plan_is_only_longer() {
+    let pots = env!("CARGO_BIN_EXE_pots");
+    let gives_up_on_large_pots = format!(
+        "read a b c; [ $a -lt 90 ] && '{pots}' trace $a $b $c --strategy dfs | grep ^Plan: || echo impossible"
+    );
+    let scores = mark(tempdir().unwrap().path(), "sh", "--answers moves", &[gives_up_on_large_pots]);
+    let reasons = failures(&scores[0], "reason");
+    assert!(reasons[0].contains("impossible"), "{reasons:?}");
+    assert!(reasons[reasons.len() - 1].contains("valid"), "{reasons:?}");
+}
+
+#[test]
 fn a_program_sees_its_own_folder_but_no_classmate() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("cases.txt"), "1 1 1").unwrap();

@@ -58,7 +58,7 @@ fn readings(reports: &[Report]) -> String {
 
 /// The program's first failing case.
 fn evidence(report: &Report) -> Option<String> {
-    let FailedCase { puzzle, verdict, reason, printed } = report.failures.first()?;
+    let FailedCase { puzzle, verdict, reason, printed, .. } = report.failures.first()?;
     let printed = joined(printed.iter().map(|line| format!("  | {line}\n")), "");
     let advice = report.advice().map_or(String::new(), |advice| format!("  {advice}\n"));
     Some(format!("\n{}, on {puzzle}: {verdict}\n  {reason}\n{printed}{advice}", report.program))

@@ -85,10 +85,8 @@ impl Class<'_> {
         }
         let printed: Vec<_> = finished.iter().map(|(case, ran)| (*case, &ran.output[..])).collect();
         let (reading, verdicts) = self.read(&printed, feed);
-        let is_longer =
-            |it: &Result<_, _>| matches!(it, Ok(Verdict::Rejected(Fault::TooCostly { .. })));
-        let has_longer_plans = verdicts.iter().any(is_longer);
         for ((case, ran), verdict) in finished.into_iter().zip(verdicts) {
+            let is_valid_plan = matches!(verdict, Ok(Verdict::Rejected(Fault::TooCostly { .. })));
             let (verdict, reason) = match verdict {
                 Err(reason) => (Failing::WrongAnswer, reason),
                 Ok(Verdict::Rejected(_)) if self.may_deny_on_standard_error(ran, case) => {
@@ -102,9 +100,10 @@ impl Class<'_> {
                 Ok(Verdict::Unreadable(doubt)) => (Failing::Unreadable, doubt.to_string()),
                 Ok(Verdict::Accepted | Verdict::GaveUp { .. }) => continue,
             };
-            failures.push(FailedCase::new(case, verdict, reason, &ran.output));
+            let failure = FailedCase::new(case, verdict, reason, &ran.output);
+            failures.push(FailedCase { is_valid_plan, ..failure });
         }
-        Report { has_longer_plans, ..Report::new(name, self.cases.len(), failures, reading) }
+        Report::new(name, self.cases.len(), failures, reading)
     }
 
     /// A verdict on each output, or else the limit that it is past.

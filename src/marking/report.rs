@@ -13,11 +13,9 @@ pub const COLUMNS_KEPT: usize = 100;
 pub struct Report {
     pub program: String,
     pub cases: usize,
-    /// The doubtful ones first, and then the simplest.
+    /// The doubtful ones first and the valid plans last. Otherwise the simplest comes first.
     pub failures: Vec<FailedCase>,
     pub reading: Reading,
-    /// Whether some case failed only because its plan is not optimal.
-    pub has_longer_plans: bool,
 }
 
 /// How a program's output was taken.
@@ -43,6 +41,8 @@ pub struct FailedCase {
     pub verdict: Failing,
     pub reason: String,
     pub printed: Vec<String>,
+    /// It failed only because its plan is not optimal.
+    pub is_valid_plan: bool,
 }
 
 impl Report {
@@ -58,9 +58,9 @@ impl Report {
             let size = |failure: &FailedCase| {
                 failure.puzzle.numbers().map(|it| u128::from(it.0)).sum::<u128>()
             };
-            failures.sort_by_key(|failure| (failure.verdict != Failing::Unreadable, size(failure)));
+            failures.sort_by_key(|it| (it.verdict != Failing::Unreadable, it.is_valid_plan, size(it)));
         }
-        Self { program, cases, failures, reading, has_longer_plans: false }
+        Self { program, cases, failures, reading }
     }
 
     /// How many cases it passed. There is no score where any is in doubt, since it could be wrong.
@@ -88,7 +88,7 @@ impl Report {
             Reading::None if never_finished() => Some(
                 "It finishes no case. It is given the capacities and then the target, and nothing else; for arguments, try --feed args.",
             ),
-            Reading::Free(_) if self.has_longer_plans => Some(
+            Reading::Free(_) if self.failures.iter().any(|it| it.is_valid_plan) => Some(
                 "Some of its plans are valid, but not the best. If any plan will do, add --any-length.",
             ),
             _ => None,
@@ -107,7 +107,8 @@ impl FailedCase {
         printed.extend(output.lines().nth(LINES_KEPT + 1).map(|_| "…".into()));
         // The last line is often the one that decides.
         printed.extend(output.lines().enumerate().skip(LINES_KEPT).last().map(cut));
-        Self { puzzle: case.puzzle.clone(), verdict, reason: reason.to_string(), printed }
+        let (puzzle, reason) = (case.puzzle.clone(), reason.to_string());
+        Self { puzzle, verdict, reason, printed, is_valid_plan: false }
     }
 }
 
