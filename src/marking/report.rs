@@ -58,7 +58,8 @@ impl Report {
             let size = |failure: &FailedCase| {
                 failure.puzzle.numbers().map(|it| u128::from(it.0)).sum::<u128>()
             };
-            failures.sort_by_key(|it| (it.verdict != Failing::Unreadable, it.is_valid_plan, size(it)));
+            failures
+                .sort_by_key(|it| (it.verdict != Failing::Unreadable, it.is_valid_plan, size(it)));
         }
         Self { program, cases, failures, reading }
     }

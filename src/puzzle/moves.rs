@@ -70,6 +70,15 @@ impl Move {
         }
     }
 
+    /// The move whose water flows the other way.
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::Fill(pot) => Self::Drop(pot),
+            Self::Drop(pot) => Self::Fill(pot),
+            Self::Pour(from, to) => Self::Pour(to, from),
+        }
+    }
+
     /// The rule of the game: water flows until its source is empty or its sink is full.
     #[inline(always)]
     pub(crate) fn litres(self, levels: &[u64], capacities: &[u64]) -> u64 {
@@ -80,7 +89,12 @@ impl Move {
 
     #[inline(always)]
     pub(crate) fn apply(self, levels: &mut [u64], capacities: &[u64]) {
-        let litres = self.litres(levels, capacities);
+        self.shift(self.litres(levels, capacities), levels);
+    }
+
+    /// Takes so much from its source to its sink, whatever the rule.
+    #[inline(always)]
+    pub(crate) fn shift(self, litres: u64, levels: &mut [u64]) {
         if let Some(pot) = self.source() {
             levels[pot.index()] -= litres;
         }

@@ -146,6 +146,6 @@ mod tests {
         let before = worker.progress().states;
         while worker.advance(Some(Task::Recording(five.clone(), Method::USUAL.into()))).is_none() {}
         worker.advance(Some(outcome));
-        assert!(worker.progress().states > before);
+        assert!(before > 1000 && worker.progress().states >= before, "{before}");
     }
 }

@@ -1,5 +1,7 @@
 //! Breadth-first order. The order of finding is also the queue, so no other is kept.
 
+use std::ops::Range;
+
 use super::store::{End, MOST_MOVES, SLICE, Sight, Store, store};
 use crate::puzzle::{Puzzle, Rules};
 use crate::solve::Budget;
@@ -43,6 +45,11 @@ impl ByMoves {
             self.depth += 1;
         }
         self.store.expand(head..self.layer_end.min(head + SLICE), self.rules, &mut self.children)
+    }
+
+    /// The states at `self.depth`, if all have been found and none has been expanded.
+    pub fn finished_layer(&self) -> Option<Range<usize>> {
+        (self.children.len() == self.layer_end).then(|| self.layer_end..self.store.found())
     }
 
     /// Children are found in their parents' order, so one backward pass meets every ancestor.

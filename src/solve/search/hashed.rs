@@ -40,6 +40,8 @@ impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
 impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
     type Origin = ();
 
+    const IS_SLOW: bool = true;
+
     /// A slot has a byte of its own, and a table that has just grown is 7/16 full.
     fn bytes_per_state(&self) -> usize {
         (size_of::<K>() + 1) * 16 / 7

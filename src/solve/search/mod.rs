@@ -2,6 +2,7 @@
 //!
 //! One [`store`] holds the states. They are found in one of two [`order`]s, by moves or by cost, and
 //! for one of three ends: a plan, a survey of every amount, or a census of all optimal plans.
+//! A plan by moves is found early, by a [`lookahead`] or at a [`meeting`] with a search from the goal.
 
 mod agenda;
 mod by_cost;
@@ -11,8 +12,11 @@ mod hashed;
 mod indexed;
 mod layered;
 mod lookahead;
+mod meeting;
 mod order;
+mod packed;
 mod packing;
+mod perimeter;
 mod problem;
 mod retrace;
 mod seen;
@@ -28,14 +32,16 @@ pub use survey::Survey;
 
 use super::{Limit, Outcome, Progress, Reason, Work};
 use crate::puzzle::Puzzle;
+use meeting::Meeting;
 use order::Order;
-use retrace::Retrace;
+use retrace::{Ending, Retrace};
 use store::{End, Sight};
 
 /// A search for an optimal plan.
 pub struct Search {
     puzzle: Puzzle,
     order: Order,
+    meeting: Option<Meeting>,
     retrace: Option<Retrace>,
 }
 
@@ -49,7 +55,22 @@ impl Search {
 
     fn with_sight(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
         let order = Order::new(puzzle, sight, limit.into());
-        Self { puzzle: puzzle.clone(), retrace: Retrace::new(order.store(), puzzle), order }
+        let meeting = Meeting::new(puzzle).filter(|_| sight == Sight::Ahead);
+        let retrace = order.store().ending().map(|ending| Retrace::new(ending, puzzle));
+        Self { puzzle: puzzle.clone(), order, meeting, retrace }
+    }
+
+    /// Does a slice of the search, and gives the way to the goal once that is known.
+    fn search(&mut self) -> Result<Option<Ending>, End> {
+        if let (Some(meeting), Order::Moves(order)) = (&mut self.meeting, &self.order)
+            && let Some(layer) = order.finished_layer().filter(|layer| meeting.is_due(layer))
+        {
+            return Ok(meeting.advance(self.order.store(), layer));
+        }
+        match self.order.grow() {
+            Err(End::Goal) => Ok(self.order.store().ending()),
+            grown => grown.map(|()| None),
+        }
     }
 
     fn exhausted(&self) -> Reason {
@@ -65,16 +86,15 @@ impl Work for Search {
     type Output = Outcome;
 
     fn advance(&mut self) -> ControlFlow<Outcome, Progress> {
-        let states = |order: &Order| order.progress().states;
         if let Some(retrace) = &mut self.retrace {
             if let Some(outcome) = retrace.advance(&mut self.order, &self.puzzle) {
                 return Break(outcome);
             }
-        } else if let Err(end) = self.order.grow() {
-            match end {
-                End::Goal => self.retrace = Retrace::new(self.order.store(), &self.puzzle),
-                End::Full => return Break(Outcome::GaveUp { states: states(&self.order) }),
-                End::Exhausted => return Break(Outcome::Impossible(self.exhausted())),
+        } else {
+            match self.search() {
+                Ok(ending) => self.retrace = ending.map(|it| Retrace::new(it, &self.puzzle)),
+                Err(End::Exhausted) => return Break(Outcome::Impossible(self.exhausted())),
+                Err(_) => return Break(Outcome::GaveUp { states: self.order.progress().states }),
             }
         }
         Continue(self.order.progress())
@@ -87,7 +107,7 @@ mod tests {
 
     use super::*;
     use crate::puzzle::{Goal, Move};
-    use crate::testing::{any_puzzle, seeded};
+    use crate::testing::{any_puzzle, any_variant, puzzle, seeded};
 
     fn plan(puzzle: &Puzzle, sight: Sight) -> Option<Vec<Move>> {
         let outcome = Search::with_sight(puzzle, sight, Limit::Memory).finish(|_| {});
@@ -107,8 +127,35 @@ mod tests {
         }
     }
 
+    #[test]
+    fn meeting_a_search_from_the_goal_saves_most_states() {
+        let line =
+            puzzle("34 33 38 30 18 --levels 33,27,0,11,16 --only tap:1,5:drain,1-2,2-3,3-4,4-5");
+        let outcome = Search::new(&line, Limit::States(250_000)).finish(|_| {});
+        assert_eq!(outcome.plan().map(|plan| plan.steps().count()), Some(39));
+    }
+
+    /// The same pots, with the levels of a state that is found late as the goal.
+    fn with_far_goal(puzzle: &Puzzle, pick: prop::sample::Index) -> Option<Puzzle> {
+        let mut order = Order::new(puzzle, Sight::None, Limit::States(20_000).into());
+        while order.grow().is_ok() {}
+        let found = order.store().found();
+        let levels = order.store().levels(found - 1 - pick.index(found) / 2);
+        let far = puzzle.with_goal(Goal::Levels(levels.to_string().parse().ok()?));
+        crate::solve::by_arithmetic(&far).is_none().then_some(far)
+    }
+
     proptest! {
         #![proptest_config(seeded(200))]
+
+        #[test]
+        fn meeting_a_search_from_the_goal_changes_no_plan(
+            puzzle in any_variant(5, 40).prop_filter("by moves", |it| it.tariff().counts_moves()),
+            pick: prop::sample::Index,
+        ) {
+            let Some(puzzle) = with_far_goal(&puzzle, pick) else { return Ok(()) };
+            prop_assert_eq!(plan(&puzzle, Sight::Ahead), plan(&puzzle, Sight::Goal), "{}", puzzle);
+        }
 
         #[test]
         fn looking_ahead_changes_no_plan(

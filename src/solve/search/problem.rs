@@ -20,6 +20,7 @@ pub struct Problem<const N: usize> {
     /// No move takes a pot higher.
     pub highest: [u64; N],
     pub start: [u64; N],
+    pub starts_part_full: bool,
     pub packing: Packing<N>,
     pub rules: Rules,
     pub moves: Vec<Move>,
@@ -75,6 +76,7 @@ impl<const N: usize> Problem<N> {
             capacities,
             highest,
             start: std::array::from_fn(|pot| puzzle.start()[pot]),
+            starts_part_full: (0..N).any(|pot| (1..capacities[pot]).contains(&puzzle.start()[pot])),
             packing: Packing::new(highest),
             rules,
             moves: puzzle.moves(),

@@ -1,7 +1,6 @@
 //! From the goal back to the start, and then the other way round as a plan.
 
 use super::order::Order;
-use super::store::Store;
 use crate::puzzle::{Move, Puzzle};
 use crate::solve::Outcome;
 use crate::solve::list::Listed;
@@ -9,6 +8,12 @@ use crate::solve::list::Listed;
 /// A slice follows or writes this many moves, and passes over no more than this many states.
 const MOVES_PER_SLICE: usize = 1024;
 const STATES_PER_SLICE: usize = 1 << 20;
+
+/// A state that the search has found, and the rest of a best plan from there.
+pub struct Ending {
+    pub state: usize,
+    pub moves: Vec<Move>,
+}
 
 /// A walk up the parent links, in slices, since a plan can have millions of moves.
 pub struct Retrace {
@@ -18,11 +23,9 @@ pub struct Retrace {
 }
 
 impl Retrace {
-    /// Starts from the last state found, if the goal is in sight from there.
-    pub fn new(store: &dyn Store, puzzle: &Puzzle) -> Option<Self> {
-        let mut backwards = store.ending()?;
-        backwards.reverse();
-        Some(Self { state: store.found() - 1, backwards, plan: Listed::new(puzzle) })
+    pub fn new(Ending { state, mut moves }: Ending, puzzle: &Puzzle) -> Self {
+        moves.reverse();
+        Self { state, backwards: moves, plan: Listed::new(puzzle) }
     }
 
     pub fn advance(&mut self, order: &mut Order, puzzle: &Puzzle) -> Option<Outcome> {

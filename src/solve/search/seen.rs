@@ -9,6 +9,9 @@ pub trait Seen<const N: usize>: Send {
     /// Work that all the moves from one state share.
     type Origin;
 
+    /// Whether asking it costs far more than making the move.
+    const IS_SLOW: bool = false;
+
     /// The most memory that each state adds.
     fn bytes_per_state(&self) -> usize {
         0

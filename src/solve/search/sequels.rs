@@ -1,8 +1,8 @@
-//! The moves that are worth trying after each move.
+//! The moves that are worth trying: after each move, and from each state.
 
 use std::sync::LazyLock;
 
-use crate::puzzle::{MAX_POTS, Move, Rules};
+use crate::puzzle::{MAX_POTS, Move, Pot, Rules};
 
 /// Moves on different pots can be made in either order, to the same end and at the same cost, so
 /// only one order is tried. No state loses its optimum: of the moves that can end a best way to it,
@@ -22,7 +22,7 @@ impl Sequels {
                 let [ends, next_ends] = [last, *next].map(|it| [it.source(), it.sink()]);
                 let are_apart = !ends.iter().flatten().any(|pot| next_ends.contains(&Some(*pot)));
                 // Going back gives what it would have given a move sooner.
-                let goes_back = next_ends == [last.sink(), last.source()];
+                let goes_back = *next == last.reversed();
                 *next == last || goes_back || are_apart && *next < last
             };
             sequels[last.index()] =
@@ -36,4 +36,16 @@ impl Sequels {
     pub fn after(&self, last: u8) -> Rules {
         self.0[usize::from(last)]
     }
+}
+
+/// Every move but FILL and DROP of a part-full pot.
+///
+/// Where all moves are allowed and cost the same, a shortest plan needs those only for an amount
+/// that the start held. Each pour that went to make any other could have been a FILL or a DROP of
+/// the pot that it left full or empty.
+#[inline(always)]
+pub fn keeping_amounts<const N: usize>(levels: &[u64; N], capacities: &[u64; N]) -> Rules {
+    let is_part_full = |pot: &Pot| (1..capacities[pot.index()]).contains(&levels[pot.index()]);
+    let part_full = Pot::all(N).filter(is_part_full);
+    part_full.fold(Rules::default(), |rules, pot| rules.without([Move::Fill(pot), Move::Drop(pot)]))
 }
