@@ -247,7 +247,8 @@ fn a_real_fault_is_shown_before_a_smaller_case_whose_plan_is_only_longer() {
     let gives_up_on_large_pots = format!(
         "read a b c; [ $a -lt 90 ] && '{pots}' trace $a $b $c --strategy dfs | grep ^Plan: || echo impossible"
     );
-    let scores = mark(tempdir().unwrap().path(), "sh", "--answers moves", &[gives_up_on_large_pots]);
+    let scores =
+        mark(tempdir().unwrap().path(), "sh", "--answers moves", &[gives_up_on_large_pots]);
     let reasons = failures(&scores[0], "reason");
     assert!(reasons[0].contains("impossible"), "{reasons:?}");
     assert!(reasons[reasons.len() - 1].contains("valid"), "{reasons:?}");

@@ -18,18 +18,14 @@ extern "C" {
 
 pub struct Storage {
     outbox: Outbox,
+    /// What this tab last stored. While that is still there, it need not be read and replayed.
+    written: Option<String>,
     /// Why saving fails, while it does.
     failure: Option<String>,
 }
 
 fn refused(_: JsValue) -> String {
     "this browser refuses to store it".into()
-}
-
-fn load() -> Result<Saved, String> {
-    let Some(text) = get_item(KEY).map_err(refused)? else { return Ok(Saved::default()) };
-    format::read(text.as_bytes())
-        .map_err(|error| format!("what is stored is left as it is, because {error}"))
 }
 
 /// Where storage is refused, there is nothing to forget.
@@ -39,10 +35,21 @@ pub fn forget() {
 
 impl Storage {
     pub fn open() -> Self {
-        let loaded = load();
-        Self {
-            failure: loaded.as_ref().err().cloned(),
-            outbox: Outbox::new(loaded.unwrap_or_default()),
+        let mut storage =
+            Self { outbox: Outbox::new(Saved::default()), written: None, failure: None };
+        match storage.load() {
+            Ok(saved) => storage.outbox = Outbox::new(saved),
+            Err(why) => storage.failure = Some(why),
+        }
+        storage
+    }
+
+    fn load(&self) -> Result<Saved, String> {
+        match get_item(KEY).map_err(refused)? {
+            None => Ok(Saved::default()),
+            text if text == self.written => Ok(self.outbox.known().clone()),
+            Some(text) => format::read(text.as_bytes())
+                .map_err(|error| format!("what is stored is left as it is, because {error}")),
         }
     }
 
@@ -53,7 +60,7 @@ impl Storage {
 
     /// What is stored, with whatever could not be.
     pub fn everything(&self) -> Saved {
-        load().as_ref().unwrap_or(self.outbox.known()).with(self.outbox.unsaved())
+        self.load().as_ref().unwrap_or(self.outbox.known()).with(self.outbox.unsaved())
     }
 
     pub fn save(&mut self, app: &mut App) {
@@ -62,9 +69,11 @@ impl Storage {
             return;
         }
         changes.into_iter().for_each(|change| self.outbox.push(change));
-        let committed = load().and_then(|before| {
+        let committed = self.load().and_then(|before| {
             let after = before.with(self.outbox.unsaved());
-            set_item(KEY, &format::write(&after)).map_err(refused)?;
+            let text = format::write(&after);
+            set_item(KEY, &text).map_err(refused)?;
+            self.written = Some(text);
             Ok(self.outbox.delivered(&before, after))
         });
         let was_failing =
