@@ -26,6 +26,13 @@ fn published_values_agree() {
 }
 
 #[test]
+fn a_dear_tap_is_avoided_though_an_amount_must_be_dropped() {
+    let pots_and_goal = "1003 1005 1007 1009 1011 1013 1017 1019 --levels 1003,0,0,0,0,0,0,0";
+    let plan = pots(&format!("solve {pots_and_goal} --litre-price _:_=1,tap:1=10"), "").ok();
+    assert_eq!(plan, "2010\nFILL(2)\nPOUR(2,1)\nDROP(2)\n");
+}
+
+#[test]
 fn the_optimum_is_litres_in_every_command() {
     let thrifty = pots("solve 3 5 4 --least drawn", "").ok();
     assert_eq!((thrifty.lines().next(), thrifty.lines().count()), (Some("9"), 9));

@@ -9,7 +9,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::agenda::{Agenda, Batch, Run};
-use super::store::{End, SLICE, Sight, Store, store};
+use super::problem::Sight;
+use super::store::{End, SLICE, Store};
+use super::tightest::store;
 use super::way::Way;
 use crate::puzzle::{Cost, Move, Price, Puzzle, Rules};
 use crate::solve::Budget;

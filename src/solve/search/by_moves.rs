@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::store::{End, MOST_MOVES, SLICE, Sight, Store, store};
+use super::problem::Sight;
+use super::store::{End, MOST_MOVES, SLICE, Store};
+use super::tightest::store;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solve::Budget;
 

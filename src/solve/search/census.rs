@@ -9,7 +9,8 @@ use hashbrown::HashTable;
 use num_bigint::BigUint;
 
 use super::order::Order;
-use super::store::{End, Sight};
+use super::problem::Sight;
+use super::store::End;
 use crate::puzzle::{Cost, Levels, Move, Puzzle};
 use crate::solve::{Budget, GaveUp, Limit, Progress, Work};
 

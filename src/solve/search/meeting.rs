@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use super::perimeter::Perimeter;
-use super::retrace::Ending;
-use super::store::Store;
+use super::store::{Ending, Store};
 use crate::puzzle::{Goal, Puzzle};
 
 /// The search backwards is the slower, so it gets one state for so many found forwards.

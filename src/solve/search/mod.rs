@@ -23,6 +23,7 @@ mod seen;
 mod sequels;
 mod store;
 mod survey;
+mod tightest;
 mod way;
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -34,8 +35,12 @@ use super::{Limit, Outcome, Progress, Reason, Work};
 use crate::puzzle::Puzzle;
 use meeting::Meeting;
 use order::Order;
-use retrace::{Ending, Retrace};
-use store::{End, Sight};
+use problem::Sight;
+use retrace::Retrace;
+use store::{End, Ending, SLICE};
+
+/// Steps that find few states are taken together, since each slice costs the app something too.
+const MOST_STEPS: usize = 8;
 
 /// A search for an optimal plan.
 pub struct Search {
@@ -62,15 +67,21 @@ impl Search {
 
     /// Does a slice of the search, and gives the way to the goal once that is known.
     fn search(&mut self) -> Result<Option<Ending>, End> {
-        if let (Some(meeting), Order::Moves(order)) = (&mut self.meeting, &self.order)
-            && let Some(layer) = order.finished_layer().filter(|layer| meeting.is_due(layer))
-        {
-            return Ok(meeting.advance(self.order.store(), layer));
+        let enough = self.order.store().found() + SLICE;
+        for _ in 0..MOST_STEPS {
+            if let (Some(meeting), Order::Moves(order)) = (&mut self.meeting, &self.order)
+                && let Some(layer) = order.finished_layer().filter(|layer| meeting.is_due(layer))
+            {
+                return Ok(meeting.advance(self.order.store(), layer));
+            }
+            match self.order.grow() {
+                Ok(()) if self.order.store().found() < enough => {}
+                Ok(()) => break,
+                Err(End::Goal) => return Ok(self.order.store().ending()),
+                Err(end) => return Err(end),
+            }
         }
-        match self.order.grow() {
-            Err(End::Goal) => Ok(self.order.store().ending()),
-            grown => grown.map(|()| None),
-        }
+        Ok(None)
     }
 
     fn exhausted(&self) -> Reason {

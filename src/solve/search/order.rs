@@ -2,7 +2,8 @@
 
 use super::by_cost::ByCost;
 use super::by_moves::ByMoves;
-use super::store::{End, Sight, Store};
+use super::problem::Sight;
+use super::store::{End, Store};
 use crate::puzzle::{Cost, Puzzle};
 use crate::solve::{Budget, Progress};
 

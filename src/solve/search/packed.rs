@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::packing::StateKey;
 use super::problem::Problem;
-use super::retrace::Ending;
 use super::seen::Seen;
 use super::sequels::{NO_MOVE, SEQUELS, keeping_amounts};
-use super::store::{End, MOST_MOVES, Store};
+use super::store::{End, Ending, MOST_MOVES, Store};
 use super::way::Way;
 use crate::puzzle::{Levels, Move, Rules, Tariff};
 use crate::solve::Budget;
@@ -46,12 +45,18 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
     }
 
     #[inline(always)]
+    fn sequels(&self, state: usize) -> Rules {
+        SEQUELS.after(self.arrivals[state])
+    }
+
+    /// Those of some moves that could give something new, where they all cost the same.
+    #[inline(always)]
     fn worth_trying(&self, state: usize, rules: Rules) -> Rules {
-        let sequels = SEQUELS.after(self.arrivals[state]);
-        match S::IS_SLOW && rules.are_open() && !self.problem.starts_part_full {
-            true => sequels.and(keeping_amounts(&self.unpacked(state), &self.problem.capacities)),
-            false => sequels.and(rules),
-        }
+        let rules = match S::IS_SLOW && rules.are_open() && !self.problem.starts_part_full {
+            true => keeping_amounts(&self.unpacked(state), &self.problem.capacities),
+            false => rules,
+        };
+        self.sequels(state).and(rules)
     }
 
     /// Makes room for one state's children. It doubles, but not far past the limit.
@@ -177,7 +182,7 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Store for Packed<N, K, S> {
             let levels = self.unpacked(state);
             let origin = self.seen.origin(&levels);
             for_each_move::<N>(
-                self.worth_trying(state, rules),
+                self.sequels(state).and(rules),
                 #[inline(always)]
                 |action| {
                     if !self.seen.has_result(&origin, &levels, action) {

@@ -10,9 +10,9 @@ use crate::puzzle::{Capacities, Levels, Move, Pot, Puzzle, Step};
 use crate::solve::common_unit;
 
 /// It stops growing at these, so that it takes little memory and no slice of work is long. A move
-/// can have shifted any amount, so one state can have as many before it as a pot has litres.
+/// can have shifted any amount, so one state can have more before it than a pot has litres.
 const MOST_STATES: usize = 100_000;
-const MOST_STATES_BY_ONE_MOVE: u64 = 4096;
+const MOST_STATES_BEFORE_ONE: u64 = 8192;
 const MOST_RADIUS: u32 = 500;
 
 pub struct Perimeter {
@@ -58,10 +58,12 @@ impl Perimeter {
 
     fn go_back_from_next(&mut self) {
         let levels = self.distances.keys()[self.next];
+        let mut states_before = 0u64;
         for &action in &self.moves {
             let units = self.units_shifted(&levels, action);
-            let is_too_many = units.end().saturating_sub(*units.start()) > MOST_STATES_BY_ONE_MOVE;
-            if is_too_many || self.distances.len() > MOST_STATES {
+            states_before =
+                states_before.saturating_add(units.end().saturating_sub(*units.start()));
+            if states_before > MOST_STATES_BEFORE_ONE || self.distances.len() > MOST_STATES {
                 self.is_growing = false;
                 return;
             }

@@ -1,6 +1,7 @@
 //! From the goal back to the start, and then the other way round as a plan.
 
 use super::order::Order;
+use super::store::Ending;
 use crate::puzzle::{Move, Puzzle};
 use crate::solve::Outcome;
 use crate::solve::list::Listed;
@@ -8,12 +9,6 @@ use crate::solve::list::Listed;
 /// A slice follows or writes this many moves, and passes over no more than this many states.
 const MOVES_PER_SLICE: usize = 1024;
 const STATES_PER_SLICE: usize = 1 << 20;
-
-/// A state that the search has found, and the rest of a best plan from there.
-pub struct Ending {
-    pub state: usize,
-    pub moves: Vec<Move>,
-}
 
 /// A walk up the parent links, in slices, since a plan can have millions of moves.
 pub struct Retrace {

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::order::Order;
-use super::store::{End, Sight};
+use super::problem::Sight;
+use super::store::End;
 use crate::puzzle::{Cost, Goal, Place, Puzzle};
 use crate::solve::{Budget, GaveUp, Progress, Work};
 
