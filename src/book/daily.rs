@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::Entry;
 use super::kind::{Kind, Numbers};
-use super::setter::{Brief, Difficulty};
+use super::setter::{Brief, Difficulty, Setter, until_found};
 use crate::random::Random;
 
 /// The kinds take turns, a day each, and each round of them draws on a different share of all the
@@ -25,7 +25,9 @@ impl Daily {
         let kinds = Kind::VARIANTS.len() as u64;
         let (round, kind) = (day / kinds, Kind::VARIANTS[(day % kinds) as usize]);
         let brief = Brief { kind, difficulty: difficulty(date.weekday()) };
-        let entry = brief.set(&mut Random(day), |numbers| share(numbers) == round % SHARES);
+        let mut random = Random(day);
+        let setter = Setter::new(brief, &mut random);
+        let entry = until_found(|| setter.try_one(&mut random, |it| share(it) == round % SHARES));
         Self {
             date,
             brief,

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub use daily::Daily;
 pub use generate::{Request, Unmet, generate};
 pub use kind::Kind;
-pub use setter::{Brief, Difficulty};
+pub use setter::{Brief, Difficulty, Setter, until_found};
 
 use crate::puzzle::Puzzle;
 use crate::words;

@@ -56,30 +56,49 @@ pub struct Brief {
     pub difficulty: Difficulty,
 }
 
-impl Brief {
-    /// A puzzle whose numbers are `wanted`. It takes about a millisecond, so a key can wait for it.
-    pub fn set(self, random: &mut Random, wanted: impl Fn(&Numbers) -> bool) -> Entry {
-        let is_impossible = self.kind == Kind::Doubt && random.below(2) == 0;
-        let puzzle = loop {
-            let numbers = self.kind.numbers(self.difficulty.largest_pot(), random);
-            if numbers.capacities.contains(&numbers.target) || !wanted(&numbers) {
-                continue;
-            }
-            let puzzle = self.kind.puzzle(&numbers, random);
-            let suits =
-                if is_impossible { has_a_short_disproof(&puzzle) } else { self.is_met_by(&puzzle) };
-            if suits {
-                break puzzle;
-            }
-        };
-        Entry {
-            title: format!("{} · {}", self.kind.title(), self.difficulty),
-            story: self.kind.story().into(),
-            hides_optimum: self.kind == Kind::Doubt,
-            ..Entry::untitled(1, puzzle)
-        }
+/// A brief, and what has been settled about its puzzle before any is drawn.
+#[derive(Clone, Copy)]
+pub struct Setter {
+    brief: Brief,
+    is_impossible: bool,
+}
+
+impl Setter {
+    pub fn new(brief: Brief, random: &mut Random) -> Self {
+        Self { brief, is_impossible: brief.kind == Kind::Doubt && random.below(2) == 0 }
     }
 
+    /// Draws one puzzle, and gives it if it suits the brief and its numbers are `wanted`.
+    pub fn try_one(self, random: &mut Random, wanted: impl Fn(&Numbers) -> bool) -> Option<Entry> {
+        let Brief { kind, difficulty } = self.brief;
+        let numbers = kind.numbers(difficulty.largest_pot(), random);
+        if numbers.capacities.contains(&numbers.target) || !wanted(&numbers) {
+            return None;
+        }
+        let puzzle = kind.puzzle(&numbers, random);
+        let suits = match self.is_impossible {
+            true => has_a_short_disproof(&puzzle),
+            false => self.brief.is_met_by(&puzzle),
+        };
+        suits.then(|| Entry {
+            title: format!("{} · {difficulty}", kind.title()),
+            story: kind.story().into(),
+            hides_optimum: kind == Kind::Doubt,
+            ..Entry::untitled(1, puzzle)
+        })
+    }
+}
+
+/// Tries again and again. For a puzzle, that takes about a millisecond, and now and then ten.
+pub fn until_found(mut try_one: impl FnMut() -> Option<Entry>) -> Entry {
+    loop {
+        if let Some(entry) = try_one() {
+            return entry;
+        }
+    }
+}
+
+impl Brief {
     /// The cheapest tests come first.
     fn is_met_by(self, puzzle: &Puzzle) -> bool {
         let Self { kind, difficulty } = self;

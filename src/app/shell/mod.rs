@@ -1,5 +1,6 @@
 //! What holds the screens: which is open, what lies over it, and what a host can ask of the whole.
 
+mod draft;
 mod draw;
 mod mouse;
 mod navigate;
@@ -27,6 +28,7 @@ use crate::progress::{Change, HelpElsewhere, Saved};
 use crate::puzzle::{Goal, Place, Puzzle};
 use crate::random::Random;
 use crate::solve::Limit;
+use draft::Draft;
 use opening_click::OpeningClick;
 use overlay::Overlay;
 use typed_paste::TypedPaste;
@@ -105,6 +107,7 @@ pub struct App {
     /// Where the app is, if that is a page in a browser.
     address: Option<String>,
     wish: Wish,
+    draft: Option<Draft>,
     today: Daily,
     random: Random,
 
@@ -142,6 +145,7 @@ impl App {
             colours,
             address: None,
             wish: Wish::default(),
+            draft: None,
             today: Daily::on(settings.today),
             random: Random(seed),
             saved,
@@ -305,6 +309,9 @@ impl App {
 
     /// Does a slice of whatever the screen is waiting for, and says whether there was anything.
     pub fn work(&mut self) -> bool {
+        if self.draft_ahead() {
+            return true;
+        }
         let task = self.task();
         let is_busy = task.is_some();
         let Some(done) = self.worker.advance(task) else { return is_busy };

@@ -1,5 +1,6 @@
 //! Going from page to page, and from puzzle to puzzle.
 
+use super::draft::Draft;
 use super::overlay::Overlay;
 use super::views::Views;
 use super::wish::Wish;
@@ -110,9 +111,21 @@ impl App {
 
     pub(super) fn open_new(&mut self, wish: Wish) {
         self.wish = wish;
-        let open = self.session().map_or(&[][..], |open| open.puzzle().capacities()).to_vec();
-        let entry = wish.brief(&mut self.random).set(&mut self.random, |it| it.capacities != open);
+        let entry = self.take_draft(wish).finish(&mut self.random);
         self.open_titled(Origin::Setter(entry));
+    }
+
+    /// Does a slice of setting what the menu of `n` would give, and says whether there was any.
+    pub(super) fn draft_ahead(&mut self) -> bool {
+        let Some(Overlay::New(wish)) = self.overlay else { return false };
+        let draft = self.take_draft(wish);
+        self.draft.insert(draft).advance(&mut self.random)
+    }
+
+    fn take_draft(&mut self, wish: Wish) -> Draft {
+        let open = self.session().map_or(&[][..], |open| open.puzzle().capacities()).to_vec();
+        let draft = self.draft.take().filter(|draft| draft.wish == wish);
+        draft.unwrap_or_else(|| Draft::new(wish, open, &mut self.random))
     }
 
     /// Goes on from a solved puzzle. A chapter ends at its last puzzle, and with its last gap.

@@ -12,7 +12,7 @@ use crate::random::Random;
 const WIDTH: i32 = 46;
 const DETAIL_COLUMN: i32 = 12;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Wish {
     difficulty: Difficulty,
     /// None is any.

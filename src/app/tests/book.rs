@@ -155,6 +155,16 @@ fn n_makes_each_kind_at_each_difficulty() {
 }
 
 #[test]
+fn a_new_puzzle_is_set_while_its_menu_is_open_and_follows_the_last_choice() {
+    let mut player = Player::setup();
+    player.app.press(Key::Char('n'));
+    assert!(player.app.work());
+    player.press("→");
+    assert!(!player.app.work());
+    player.press("→ Enter").sees("Pipes · Medium");
+}
+
+#[test]
 fn the_whole_answer_is_in_the_footer_only_after_a_longer_solve() {
     let mut player = Player::open("3 5 2", View::Play);
     player.sized(200, 30).press("f").sees("i hint").lacks("  o ").lacks("  s ");
