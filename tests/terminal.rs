@@ -95,10 +95,10 @@ fn the_app_answers_keys_while_a_search_runs() {
 #[test]
 fn a_long_search_shows_its_progress_and_then_clears_it() {
     let home = tempdir().unwrap();
-    let mut solve = open("solve 811 1031 1213 --levels 400,0,607 --count", home.path());
+    let mut solve = open("solve 811 1031 1213 --levels 400,_,607 --count", home.path());
     assert!(solve.finish().success());
     assert!(String::from_utf8_lossy(&solve.bytes).contains("searching: 1,00"));
-    assert_eq!(solve.text().trim(), "77");
+    assert_eq!(solve.text().trim(), "76");
 }
 
 #[test]
@@ -346,6 +346,14 @@ fn the_mouse_plays_and_is_given_back_while_there_is_text_to_copy() {
     app.send("y").see("pots 3 5 4").until("a free mouse", |app| !has_mouse(app));
     app.send("y").until("the mouse again", has_mouse);
     assert!(!has_mouse(open("3 5 4 --no-mouse", home.path()).see("q quit")));
+}
+
+#[test]
+fn a_click_that_arrives_with_a_key_finds_the_screen_that_the_key_opens() {
+    let home = tempdir().unwrap();
+    let mut app = open("book", home.path());
+    app.see("0 of ").send("n\x1b[<0;8;14M\x1b[<0;8;14m").send("q");
+    assert!(app.finish().success());
 }
 
 #[test]

@@ -118,8 +118,7 @@ impl Driver {
                 // A shell sends no signal when it brings a running job to the foreground.
                 next_frame = self.resume()?.then_some(clock);
             } else if next_frame.is_some_and(|due| due <= Instant::now()) || was_busy && !busy {
-                self.screen.capture_mouse(self.app.wants_mouse());
-                self.screen.draw(|buffer| self.hotspots = self.app.draw(buffer))?;
+                self.draw()?;
                 self.save();
                 next_frame = self
                     .app
@@ -143,7 +142,12 @@ impl Driver {
             }
 
             // Everything that is waiting is handled before the next frame is drawn.
-            for input in first.into_iter().chain(inputs.try_iter()) {
+            for (earlier, input) in first.into_iter().chain(inputs.try_iter()).enumerate() {
+                // But a click must find what is there now, which an earlier input may have changed.
+                let is_click = matches!(input, Input::Mouse(Mouse::Press(..) | Mouse::Release(..)));
+                if is_click && earlier > 0 && self.screen.is_held() {
+                    self.draw()?;
+                }
                 next_frame = Some(clock);
                 if self.handle(input)?.is_break() {
                     return Ok(());
@@ -153,6 +157,11 @@ impl Driver {
             }
         }
         Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.screen.capture_mouse(self.app.wants_mouse());
+        self.screen.draw(|buffer| self.hotspots = self.app.draw(buffer))
     }
 
     fn handle(&mut self, input: Input) -> io::Result<ControlFlow<()>> {
