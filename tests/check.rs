@@ -350,6 +350,29 @@ fn no_move_is_misread_or_skipped() {
 }
 
 #[test]
+fn a_move_may_start_with_now_or_i() {
+    let outputs = [
+        "Fill jug 2\nNow pour jug 2 into jug 1\n",
+        "Now fill jug 2, while jug 1 is now empty\nI pour jug 2 into jug 1\n",
+        "I filled jug 2\nNow pouring jug 2 into jug 1\n",
+    ];
+    for output in outputs {
+        assert!(
+            pots("check 3 5 2 --answers moves", output).ok().starts_with("accepted"),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn long_chatter_before_an_answer_is_passed_over() {
+    for chatter in ["hello there\n\n", "\x1b[\n"] {
+        let output = chatter.repeat(100_000) + "\nfill 2\npour 2 into 1\n";
+        assert_eq!(check_run("--answers moves", "3 5 2", &output).out, "accepted\n");
+    }
+}
+
+#[test]
 fn success_ends_an_answer_as_a_blank_line_does() {
     let run = "fill B\npour B A\nsuccess\nfill A\nsuccess\n";
     assert_eq!(check_run("--answers moves", "3 5 2\n3 5 3", run).out, "accepted\n".repeat(2));

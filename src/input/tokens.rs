@@ -18,6 +18,10 @@ impl Token<'_> {
         words.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
     }
 
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
     pub fn is_number(self) -> bool {
         matches!(self, Self::Number(_))
     }
@@ -49,7 +53,9 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
             len = 2;
             tokens.push(Token::Sign('→'));
         } else if let Some(code) = rest.strip_prefix("\x1b[") {
-            len = 2 + code.find(|c: char| c.is_ascii_alphabetic()).map_or(0, |last| last + 1);
+            let end = code.trim_start_matches(|c| matches!(c, '0'..='?'));
+            let after = end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(end);
+            len = rest.len() - after.len();
         } else if first == '\n' {
             tokens.push(Token::LineEnd);
         } else if !first.is_whitespace() && first != '_' {

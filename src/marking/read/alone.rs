@@ -27,7 +27,7 @@ pub fn read(text: &str, case: &Case, notation: Notation) -> Answer {
         return Answer::doubtful(output.doubt(last_line.start, why));
     }
 
-    let has_words = |line: &Span| output.tokens[line.clone()].iter().any(is_word);
+    let has_words = |line: &Span| output.tokens[line.clone()].iter().any(|it| it.is_word());
     let remark = output.lines().filter(|line| has_words(line) && !found.touches(line)).last();
     if let Some(remark) = remark.filter(|_| case.is_impossible()) {
         return Answer::doubtful(output.doubt(remark.start, "it may mean impossible"));
@@ -39,10 +39,6 @@ pub fn read(text: &str, case: &Case, notation: Notation) -> Answer {
 /// Whether the text has at least one move of a plan.
 pub fn has_moves(text: &str, case: &Case, notation: Notation) -> bool {
     !find_plan(&Output::new(text), case, notation).answer.moves.is_empty()
-}
-
-fn is_word(token: &Token) -> bool {
-    matches!(token, Token::Word(_))
 }
 
 fn find_plan(output: &Output, case: &Case, notation: Notation) -> Found {
@@ -63,11 +59,14 @@ fn find_plan(output: &Output, case: &Case, notation: Notation) -> Found {
 fn find_states(output: &Output, case: &Case) -> Option<Found> {
     let candidates = StateReading::candidates(output, &case.puzzle);
     let mut all: Vec<(&StateReading, Found)> = Vec::new();
-    for reading in &candidates {
-        // Most readings find what another has, and a long output has no room for them all.
-        let found = reading.read(output, &case.puzzle);
-        if !found.steps.is_empty() && !all.iter().any(|(_, known)| known.steps == found.steps) {
-            all.push((reading, found));
+    for readings in candidates.chunk_by(|a, b| a.layout == b.layout) {
+        let spots = readings[0].layout.spots(output);
+        for reading in readings {
+            // Most readings find what another has, and a long output has no room for them all.
+            let found = reading.read_among(&spots, output, &case.puzzle);
+            if !found.steps.is_empty() && !all.iter().any(|(_, known)| known.steps == found.steps) {
+                all.push((reading, found));
+            }
         }
     }
     // The end of one state and the start of the next can pass for a state, and even for a move.

@@ -42,7 +42,7 @@ impl JudgeText {
                         Item::Move(action),
                         Some(answer @ Answer { claim: Some(Claim::Count(_)), .. }),
                     ) => answer.push(action)?,
-                    (Item::Move(action), _) => self.stray(line, action.to_string()),
+                    (Item::Move(action), _) => self.stray(line, quoted(&action.to_string())),
                 }
             }
         }

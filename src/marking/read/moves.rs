@@ -57,9 +57,15 @@ pub fn solve_if_swapped(answer: &Answer, case: &Case) -> bool {
 
 /// Whether the last of some tokens describes a pot, as in `A is empty` and `jug 2 filled`.
 fn is_adjective(tokens: &[Token]) -> bool {
-    let [before @ .., _] = tokens else { return false };
-    ends_with_a_pot(before)
-        || before.last().is_some_and(|word| word.is_among("is are both start starts now"))
+    let (before, last) = match tokens {
+        [before @ .., now, last] if now.is_among("now") => (before, last),
+        [before @ .., last] => (before, last),
+        [] => return false,
+    };
+    let follows_a_link =
+        before.last().is_some_and(|word| word.is_among("is are both start starts"));
+    let is_a_command = last.is_among("fill refill drop dump drain discard pour transfer");
+    (ends_with_a_pot(before) || follows_a_link) && !is_a_command
 }
 
 /// Where the gap between two moves has text that could be a move in words that are not known here.
@@ -67,7 +73,7 @@ fn is_adjective(tokens: &[Token]) -> bool {
 fn stray_text(output: &Output, gap: Span, levels: &Levels) -> Option<usize> {
     let is_harmless = |span: &Span| {
         let tokens = &output.tokens[span.clone()];
-        let mut words = tokens.iter().filter(|token| matches!(token, Token::Word(_))).peekable();
+        let mut words = tokens.iter().filter(|token| token.is_word()).peekable();
         let is_a_link = match words.peek() {
             Some(_) => words.all(|word| word.is_among("step move then and")),
             None => tokens.iter().filter(|token| token.is_number()).count() < 2,

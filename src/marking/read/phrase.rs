@@ -53,8 +53,8 @@ impl Phrase {
         }
         let second = if pours || is_linked { cursor.mention()? } else { None };
 
-        let line = rest.split(|token| *token == Token::LineEnd).next().unwrap_or_default();
-        let spills = || line.iter().any(|word| word.is_among("out away ground drain"));
+        let line = || rest.split(|token| *token == Token::LineEnd).next().unwrap_or_default();
+        let spills = || line().iter().any(|word| word.is_among("out away ground drain"));
         let action = match second {
             Some(second) if second.follows_from || first.follows_into => pour(second, first),
             _ if fills => Move::Fill(Pot::at(first.pot)),
@@ -76,7 +76,7 @@ fn pour(from: Mention, to: Mention) -> Move {
 pub fn ends_with_a_pot(tokens: &[Token]) -> bool {
     match tokens {
         [.., noun, Number(_)] => noun.is_among(POT),
-        [.., Word(word)] => word.len() == 1,
+        [.., Word(word)] => word.len() == 1 && *word != "I",
         _ => false,
     }
 }

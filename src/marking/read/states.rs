@@ -50,7 +50,7 @@ impl<'a> StateReading<'a> {
 
         let mut layouts: Vec<_> =
             openers.iter().flat_map(|spot| StateLayout::all_around(output, spot)).collect();
-        // Of layouts that find the same states, the plainest serves for all.
+        // The plainest first, and each once.
         layouts.sort_by_key(StateLayout::len);
         let mut tried = HashSet::default();
         layouts.retain(|layout| tried.insert(layout.clone()));
@@ -64,11 +64,15 @@ impl<'a> StateReading<'a> {
     }
 
     pub fn read(&self, output: &Output, puzzle: &Puzzle) -> Found {
-        replay(&self.spots(output, puzzle), output, puzzle, |levels| levels)
+        self.read_among(&self.layout.spots(output), output, puzzle)
     }
 
-    fn spots(&self, output: &Output, puzzle: &Puzzle) -> Vec<Spot> {
-        let spots = self.layout.spots(output);
+    /// The same, given all that its layout finds.
+    pub fn read_among(&self, spots: &[Spot], output: &Output, puzzle: &Puzzle) -> Found {
+        replay(self.passage_of(spots, output, puzzle), output, puzzle, |levels| levels)
+    }
+
+    fn passage_of<'s>(&self, spots: &'s [Spot], output: &Output, puzzle: &Puzzle) -> &'s [Spot] {
         let is_start = |spot: &Spot| spot.levels(output, puzzle.pots()) == Some(*puzzle.start());
         let passages = spots.chunk_by(|before, spot| is_start(before) || !is_start(spot));
         let mut passages = passages.filter(|passage| is_start(&passage[0]));
@@ -78,20 +82,21 @@ impl<'a> StateReading<'a> {
             Passage::First => passages.next(),
             Passage::Second => passages.nth(1),
         };
-        passage.unwrap_or_default().to_vec()
+        passage.unwrap_or_default()
     }
 
     /// For an output in which this reading finds no plan: a reason to think that it has one even so.
     pub fn second_thoughts(&self, output: &Output, case: &Case) -> Option<Doubt> {
-        let (puzzle, spots) = (&case.puzzle, self.spots(output, &case.puzzle));
-        let reversed = replay(&spots, output, puzzle, |mut levels| {
+        let (puzzle, all) = (&case.puzzle, self.layout.spots(output));
+        let spots = self.passage_of(&all, output, puzzle);
+        let reversed = replay(spots, output, puzzle, |mut levels| {
             levels.reverse();
             levels
         });
         if case.is_solved_by(&reversed.answer) {
             return Some(Doubt::Swapped);
         }
-        let missed = missed_state(&spots, output, puzzle)?;
+        let missed = missed_state(spots, output, puzzle)?;
         Some(output.doubt(missed.span.start, "it may hold a state, written unlike the others"))
     }
 }

@@ -54,14 +54,18 @@ impl<R: Read> Answers<R> {
             return self.judge.next(&mut self.lines);
         }
         let (mut text, mut first_line) = (String::new(), None);
+        // So much of the text has been found to have no move.
+        let mut moveless = 0;
         while let Some((number, line)) = self.next_line()? {
             let (is_blank, is_denial) = (line.trim().is_empty(), is_plain_line(&line));
             // The judge problem UVa 571 ends each answer with this word.
             let is_success = line.trim().eq_ignore_ascii_case("success");
-            let may_end = is_blank || is_denial || is_success;
-            if may_end && !text.ends_with("\n\n") && alone::has_moves(&text, case, self.notation) {
-                self.held = is_denial.then_some((number, line));
-                break;
+            if is_blank || is_denial || is_success {
+                if alone::has_moves(&text[moveless..], case, self.notation) {
+                    self.held = is_denial.then_some((number, line));
+                    break;
+                }
+                moveless = text.len();
             }
             first_line = first_line.or((!is_blank).then_some(number));
             append(&mut text, number, &line)?;
