@@ -152,8 +152,12 @@ impl Game {
 
     /// Whether the puzzle stands solved in the optimum, without help.
     pub fn has_star(&self) -> bool {
-        let is_best = |amount| self.is_disproved() || Some(amount) == self.coach.optimum().best();
-        self.score.is_some_and(|score| !score.was_helped && is_best(score.cost.amount))
+        self.score.is_some_and(|score| !score.was_helped && self.is_best(score.cost.amount))
+    }
+
+    /// Whether nothing could beat finishing for this amount.
+    pub fn is_best(&self, amount: u128) -> bool {
+        self.is_disproved() || Some(amount) == self.coach.optimum().best()
     }
 
     pub fn is_coached(&self) -> bool {
@@ -197,9 +201,14 @@ impl Game {
         }
     }
 
+    /// What can be done from the present levels, once that is known.
+    pub fn outlook(&self) -> Option<Outcome> {
+        self.coach.outcome_from(&self.levels())
+    }
+
     /// The next move of a best plan from here, if there is one and it is known. Showing it is help.
     pub fn best_move(&self) -> Option<Move> {
-        Some(self.coach.outcome_from(&self.levels())?.plan()?.step(0)?.action)
+        Some(self.outlook()?.plan()?.step(0)?.action)
     }
 
     pub fn play(&mut self, action: Move) -> Result<Step, Refusal> {

@@ -28,7 +28,7 @@ const ROOM_FOR_PRICES: i32 = 5;
 pub struct Stage<'a> {
     pub scene: Scene<'a>,
     /// A proof, which takes the scene's place.
-    pub proof: Option<Vec<Paragraph>>,
+    pub proof: Option<(Vec<Paragraph>, &'a Scroll)>,
     pub list: MoveList<'a>,
     /// The list has been asked for, so where only one fits it is the scene that goes.
     pub list_comes_first: bool,
@@ -106,10 +106,9 @@ impl Stage<'_> {
     }
 
     fn draw_picture(&self, canvas: &mut Canvas) {
-        let Some(proof) = &self.proof else { return self.scene.draw(canvas) };
+        let Some((proof, scroll)) = &self.proof else { return self.scene.draw(canvas) };
         let [_, page] = Layout::vertical([Length(1), Fill(1)]).areas(canvas.area());
-        Essay(proof)
-            .draw_page(&mut canvas.within(page.inner(Margin::new(2, 0))), &Scroll::default());
+        Essay(proof).draw_page(&mut canvas.within(page.inner(Margin::new(2, 0))), scroll);
     }
 
     fn panel_width(&self, canvas: &Canvas) -> Option<i32> {

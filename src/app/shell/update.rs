@@ -45,7 +45,7 @@ impl App {
 
     /// Does what the user has asked for, by key or by mouse.
     pub(super) fn obey(&mut self, action: Action) {
-        self.notice.take_if(|notice| notice.time_left.is_zero());
+        self.clear_spent_notice();
         if self.zoom_advice == ZoomAdvice::Due {
             self.zoom_advice = ZoomAdvice::Given;
         }
@@ -53,8 +53,13 @@ impl App {
         self.follow_up();
     }
 
+    fn clear_spent_notice(&mut self) {
+        self.notice.take_if(|notice| notice.time_left.is_zero());
+    }
+
     /// Pasted text goes only where text is typed. It is never obeyed as keys.
     pub fn paste(&mut self, text: &str) {
+        self.clear_spent_notice();
         match (&self.overlay, self.page) {
             (Some(Overlay::GoTo(_)), _) => text
                 .trim()

@@ -55,6 +55,13 @@ fn the_first_hint_of_odd_one_out_is_its_nudge_alone() {
 }
 
 #[test]
+fn a_proof_that_is_cut_off_can_be_read_on() {
+    let mut player = hidden("6 9 5");
+    player.sized(60, 16).press("x").sees("PageDown reads on");
+    player.press("PageDown").lacks("PageDown reads on");
+}
+
+#[test]
 fn an_impossible_puzzle_that_is_not_hidden_can_be_finished() {
     let mut saved = Saved::default();
     let mut player = Player::with(book("[[puzzle]]\npots = '4 6 5'"), SETTINGS);

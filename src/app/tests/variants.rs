@@ -92,6 +92,8 @@ fn setup_takes_each_of_them_pasted_and_gives_it_back() {
     let mut player = Player::setup();
     player.app.paste("pots 3 5 4 --only 1:2,pipe");
     player.sees("\"pipe\" names no move").sees("Optimum 6");
+    player.app.paste("pots 4 9 6");
+    player.lacks("names no move");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::app::look::{Theme, Tone};
-use crate::lab::Moment;
+use crate::lab::{Moment, Node};
 
 /// A moment of a search, and what to pick out in it.
 pub struct Spotlight<'a> {
@@ -17,6 +17,11 @@ pub struct Spotlight<'a> {
 }
 
 impl Spotlight<'_> {
+    /// All that this round will find, so that a picture keeps its shape as it grows.
+    pub(super) fn final_nodes(&self) -> &[Node] {
+        &self.moment.trace.rounds[self.moment.round].nodes
+    }
+
     pub(super) fn is_goal(&self, state: usize) -> bool {
         self.moment.goal() == Some(state)
     }

@@ -61,8 +61,7 @@ impl TreeView<'_> {
     }
 
     fn downward(&self, canvas: &mut Canvas, margin: i32, lane_width: i32) {
-        let final_depth =
-            Node::deepest(&self.light.moment.trace.rounds[self.light.moment.round].nodes).max(1);
+        let final_depth = Node::deepest(self.light.final_nodes()).max(1);
         let is_boxed = canvas.height() - 3 >= BOXED_PITCH * final_depth as i32;
         let pitch = match (canvas.height() - if is_boxed { 3 } else { 1 }) / final_depth as i32 {
             // Stems are given up only where that keeps the whole tree in view.
@@ -130,9 +129,7 @@ impl TreeView<'_> {
 
     fn rightward(&self, canvas: &mut Canvas) {
         let lanes = Lanes::new(self.nodes());
-        let depths = Node::deepest(&self.light.moment.trace.rounds[self.light.moment.round].nodes)
-            as i32
-            + 1;
+        let depths = Node::deepest(self.light.final_nodes()) as i32 + 1;
         let column_width =
             (canvas.width() / depths).clamp(self.label_width + 5, self.label_width + 24);
         let is_cut = lanes.count() as i32 > canvas.height() - 1;

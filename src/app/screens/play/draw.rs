@@ -84,7 +84,9 @@ impl Play {
                 is_for_a_class: context.presenter,
             },
             proof: match coach.outcome() {
-                Some(Outcome::Impossible(reason)) if solved => Some(words::proof(puzzle, &reason)),
+                Some(Outcome::Impossible(reason)) if solved => {
+                    Some((words::proof(puzzle, &reason), &self.proof_scroll))
+                }
                 _ => None,
             },
             list: MoveList {
@@ -111,7 +113,7 @@ impl Play {
 
     fn status(&self, session: &Session, presenter: bool) -> Remark {
         let moves = session.game.line().moves();
-        match session.game.coach().outcome_from(&session.game.line().levels()) {
+        match session.game.outlook() {
             _ if session.game.is_solved() => win::status(session),
             _ if session.game.is_veiled() => (Tone::Muted, "Coach off".into()),
             _ if matches!(session.game.coach().outcome(), Some(Outcome::Impossible(_))) => {

@@ -11,6 +11,7 @@ use super::{Reply, Shown};
 use crate::app::controls::{Action, Scope};
 use crate::app::look::{Remark, Tone};
 use crate::app::session::{Session, Transport};
+use crate::app::widgets::Scroll;
 use crate::game::{Game, Line};
 use crate::puzzle::{Move, Pot};
 use crate::text::counted;
@@ -46,6 +47,7 @@ pub struct Play {
     comparing: bool,
     /// The move that the list has been scrolled to, instead of following the play.
     scrolled_to: Option<u64>,
+    proof_scroll: Scroll,
     /// Runs while "show the rest" plays.
     pub transport: Transport,
 }
@@ -66,6 +68,7 @@ impl Play {
             news: game.waiting().map_or(News::Nothing, offer),
             comparing: false,
             scrolled_to: None,
+            proof_scroll: Scroll::default(),
             transport: Transport::STROLL,
         }
     }
@@ -153,7 +156,7 @@ impl Play {
 
     pub fn tick(&mut self, elapsed: Duration, session: &mut Session) {
         self.pause = self.pause.saturating_sub(elapsed);
-        let is_known = |game: &Game| game.coach().outcome_from(&game.levels()).is_some();
+        let is_known = |game: &Game| game.outlook().is_some();
         if self.transport.tick(elapsed) == 0 || !is_known(&session.game) {
             return;
         }
@@ -186,6 +189,9 @@ impl Play {
     }
 
     fn scroll(&mut self, by: i8, session: &Session) {
+        if session.game.is_disproved() {
+            return self.proof_scroll.by(by.into());
+        }
         self.scrolled_to = Some(
             self.focus(session).saturating_add_signed(by.into()).min(self.rows(&session.game)),
         );

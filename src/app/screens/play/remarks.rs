@@ -30,7 +30,7 @@ impl Play {
             (News::BestMove, _) => best_move(game).unwrap_or_else(|| no_hint(game, context)),
             (News::Nothing, _) => (Tone::Plain, words::task(session.puzzle())),
         };
-        let warning = match (game.coach().outcome(), game.coach().outcome_from(&game.levels())) {
+        let warning = match (game.coach().outcome(), game.outlook()) {
             _ if game.is_veiled() && session.holds_score() => None,
             _ if game.is_veiled() => Some((
                 Tone::Plain,
@@ -65,8 +65,7 @@ fn idea(session: &Session) -> Option<Remark> {
     let is_dead_end = game.coach().optimum_from(&game.levels()) == Optimum::Impossible;
     let astray = game.coach().first_astray(line);
     let undo = astray.map(|astray| words::undoing(line.moves() - astray, is_dead_end));
-    let from_plan =
-        || Some(words::idea(game.puzzle(), game.coach().outcome_from(&game.levels())?.plan()?));
+    let from_plan = || Some(words::idea(game.puzzle(), game.outlook()?.plan()?));
     let idea = undo.or(own).or_else(from_plan)?;
     let more = if is_dead_end { "" } else { " Press i again for the move." };
     Some((Tone::Accent, format!("Hint: {idea}{more}")))
@@ -78,7 +77,7 @@ fn best_move(game: &Game) -> Option<Remark> {
 }
 
 fn no_hint(game: &Game, context: Context) -> Remark {
-    match game.coach().outcome_from(&game.levels()) {
+    match game.outlook() {
         None => searching(context),
         Some(Outcome::GaveUp { states }) => {
             (Tone::Plain, format!("No hint: {}.", words::gave_up(states)))

@@ -39,7 +39,7 @@ pub fn marks(session: &Session, Context { book, saved, .. }: Context) -> Vec<Rem
 /// What the book says of a solved puzzle. If that would give a better plan away, it waits for one.
 pub fn after(session: &Session, is_comparing: bool) -> Option<&str> {
     let (game, entry) = (&session.game, session.entry()?);
-    let is_best = game.is_disproved() || game.coach().optimum().best() == Some(game.spent().amount);
+    let is_best = game.is_best(game.spent().amount);
     let is_due = game.is_solved() && (is_best || is_comparing || !entry.holds_after);
     Some(&entry.after[..]).filter(|after| is_due && !after.is_empty())
 }

@@ -96,7 +96,7 @@ impl MapView<'_> {
         // In the triangle, neighbours are two units apart.
         let units = if let Terrain::Triangle { .. } = self.map.terrain { 2 } else { 1 };
         let has_room = |columns: i32, rows| plot.has_room((columns as u64).div_ceil(units), rows);
-        let nodes = &self.light.moment.trace.rounds[self.light.moment.round].nodes;
+        let nodes = self.light.final_nodes();
         let label_width =
             nodes.iter().take(200).map(|node| width(&state_label(&node.levels))).max();
         if has_room(label_width.unwrap_or(0) + 4, 2) {

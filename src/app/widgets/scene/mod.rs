@@ -153,7 +153,7 @@ impl<'a> Scene<'a> {
     }
 
     fn winner(&self) -> Option<Pot> {
-        let winners = (0..self.puzzle.pots()).map(Pot::at).filter(|pot| self.has_won(*pot));
+        let winners = Pot::all(self.puzzle.pots()).filter(|pot| self.has_won(*pot));
         winners.max_by_key(|pot| self.levels[pot.index()])
     }
 
@@ -178,7 +178,7 @@ impl<'a> Scene<'a> {
                 stirred: self.motion.filter(|_| is_stirred).map(Motion::seconds),
             }
         };
-        (0..self.puzzle.pots()).map(Pot::at).map(picture).collect()
+        Pot::all(self.puzzle.pots()).map(picture).collect()
     }
 
     /// The column of each spout, and what a click on it does. One tap travels from pot to pot, unless
