@@ -89,6 +89,13 @@ fn a_bad_line_is_refused_with_its_number_and_earlier_answers_stand() {
 }
 
 #[test]
+fn a_quote_in_a_comment_opens_no_cell() {
+    for list in ["# see,\"x\n3 5 4", "3 5 4 # a,\"x", "A,B,C\n3,5,4 # a,\"x"] {
+        assert_eq!(pots("solve --count", list).ok(), "6\n", "{list}");
+    }
+}
+
+#[test]
 fn headings_decide_the_columns() {
     let die_hard = pots("solve 3 5 4", "").ok();
     for list in [

@@ -9,9 +9,7 @@ use super::Failure;
 use crate::input::{Columns, PuzzleList};
 use crate::lab::{GoalTest, Heuristic, Method, MoveOrder, Repeats, Strategy};
 use crate::marking::{Case, Notation};
-use crate::puzzle::{
-    Item, Numbers, Options, Puzzle, Unit, read_capacity, read_numbers, without_units,
-};
+use crate::puzzle::{Item, Numbers, Options, Puzzle, Unit, read_amounts, read_capacity};
 use crate::solve::{Limit, Outcome};
 use crate::text::quoted;
 
@@ -162,9 +160,7 @@ pub fn numbers(words: &[String]) -> Result<(Numbers, Option<Unit>), Failure> {
         let fix = "in a list of moves or prices, put commas between the items and no spaces";
         return Err(Failure::BadInput(format!("{} is not a number; {fix}", quoted(word))));
     }
-    let line = words.join(" ");
-    let (bare, unit) = without_units(&line)?;
-    Ok((read_numbers(&bare)?, unit))
+    Ok(read_amounts(&words.join(" "))?)
 }
 
 /// Reads `FROM..TO`, inclusive and counting from 1, with either end optional. `N` alone is `N..N`.

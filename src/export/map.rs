@@ -56,11 +56,11 @@ pub fn draw(trace: &Trace) -> String {
         box_width(trace),
     );
     let shown = one_for_each_state(trace);
-    let frames = PLOT_WIDTHS
+    let mut frames = PLOT_WIDTHS
         .into_iter()
         .filter(|_| map.terrain != Terrain::Layers)
         .map(|width| Frame::new(&map, width));
-    let frame = frames.into_iter().find(|frame| frame.has_room(&map, boxed));
+    let frame = frames.find(|frame| frame.has_room(&map, boxed));
     let plot = frame.as_ref().map_or(ROW_WIDTH, |frame| frame.size.0.into());
     let width = plot + 2 * MARGIN;
 

@@ -62,7 +62,7 @@ const LATTICE_LITRES: u64 = 40;
 
 impl Map {
     pub fn new(puzzle: &Puzzle, nodes: &[Node], reach: Reach) -> Self {
-        let mut by_size: Vec<Pot> = (0..puzzle.pots()).map(Pot::at).collect();
+        let mut by_size: Vec<Pot> = Pot::all(puzzle.pots()).collect();
         by_size.sort_by_key(|pot| std::cmp::Reverse(puzzle.capacities()[pot.index()]));
         match by_size[..] {
             [across, up] => Self::grid(puzzle, nodes, reach, [across, up]),

@@ -103,7 +103,7 @@ impl Heading {
         let cell = &self.cells[at];
         let name = if cell.is_empty() { (at + 1).to_string() } else { quoted(cell) };
         if self.titles[at] == Title::Target && !self.needs_target {
-            format!("the column {name} is a target, and --levels takes none; {NAME_THE_COLUMNS}")
+            format!("the column {name} is a target, and this goal takes none; {NAME_THE_COLUMNS}")
         } else if self.separator == ' ' {
             let line = quoted(&self.cells.join(" "));
             format!(

@@ -9,7 +9,7 @@ use super::columns::{Amounts, Columns};
 use super::heading::Heading;
 use super::preamble::{is_numeric, is_words, without_comment};
 use super::title::Title;
-use crate::puzzle::{PuzzleError, read_numbers, read_plain_numbers, separator, without_units};
+use crate::puzzle::{PuzzleError, read_amounts, read_numbers, read_plain_numbers, separator};
 use crate::text::{counted, quoted};
 
 const ONE_TO_A_LINE: &str = "put all of a puzzle's numbers on one line, as in 3 5 4";
@@ -126,7 +126,9 @@ impl Rows {
         };
         let opens_a_cell =
             || row.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|mark| row.contains(mark));
-        let is_open = row.matches('"').count() % 2 == 1 && opens_a_cell();
+        let is_in_comment =
+            || row.split_once("# ").is_some_and(|(before, _)| !before.contains('"'));
+        let is_open = row.matches('"').count() % 2 == 1 && opens_a_cell() && !is_in_comment();
         if !is_open || matches!(self.kind, RowKind::Numbers) {
             return Ok(Some(row));
         } else if row.len() > LONGEST_ROW {
@@ -205,8 +207,7 @@ fn form(
 }
 
 fn in_line(text: &str) -> Result<Amounts, PuzzleError> {
-    let (bare, unit) = without_units(text)?;
-    Ok(Amounts { numbers: read_numbers(&bare)?, unit })
+    read_amounts(text).map(|(numbers, unit)| Amounts { numbers, unit })
 }
 
 /// A `#` starts a comment, unless it is in a cell that is skipped.

@@ -45,7 +45,7 @@ impl Goal {
 
     /// The levels that the goal would take in a pot.
     pub(crate) fn marks(&self, pot: Pot) -> impl Iterator<Item = u64> {
-        let is_here = move |place| place == Place::AnyPot || place == Place::Pot(pot);
+        let is_here = move |place: Place| place.admits(pot);
         self.demands().filter(move |(_, place)| is_here(*place)).map(|(amount, _)| amount)
     }
 
@@ -78,7 +78,7 @@ impl Goal {
     pub(crate) fn patterns(&self, pots: usize) -> Vec<Pattern> {
         let mut patterns = vec![Pattern::free(pots)];
         for (amount, place) in self.demands() {
-            let is_right = |pot: &Pot| place == Place::AnyPot || place == Place::Pot(*pot);
+            let is_right = |pot: &Pot| place.admits(*pot);
             let placed = |pattern: Pattern| {
                 let right = Pot::all(pots).filter(is_right).map(Pot::index);
                 let free = right.filter(move |pot| pattern.level(*pot).is_none());
@@ -99,6 +99,11 @@ impl Goal {
 }
 
 impl Place {
+    /// Whether the amount may be in this pot by itself.
+    pub(crate) fn admits(self, pot: Pot) -> bool {
+        self == Self::AnyPot || self == Self::Pot(pot)
+    }
+
     /// Visits the amounts that pots at `levels` hold in this place.
     #[inline(always)]
     pub(crate) fn measure(self, levels: &[u64], mut visit: impl FnMut(u64)) {

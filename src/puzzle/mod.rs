@@ -38,7 +38,7 @@ pub use plumbing::{Pipe, Role};
 pub use pot::{MAX_LITRES, MAX_POTS, MAX_WATER, Pot, UNLIMITED};
 pub use rules::{Forbidden, Rule, Rules};
 pub use series::Series;
-pub use unit::{Unit, without_units};
+pub use unit::{Unit, read_amounts, without_units};
 
 use crate::text::quoted;
 use validate::validate;

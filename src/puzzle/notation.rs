@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::items::Item;
 use super::prices::PriceEntry;
+use super::read_amounts;
 use super::{Goal, Least, Move, Options, Place, Puzzle, PuzzleError, Rule, Rules, Typed};
-use super::{read_numbers, without_units};
 use crate::text::joined;
 
 impl FromStr for Puzzle {
@@ -14,8 +14,7 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let mut parts = text.strip_prefix("pots ").unwrap_or(text).split("--");
-        let (numbers, unit) = without_units(parts.next().unwrap_or_default())?;
-        let numbers = read_numbers(&numbers)?;
+        let (numbers, unit) = read_amounts(parts.next().unwrap_or_default())?;
         let mut options = Options::default();
         for part in parts.map(str::trim) {
             let (name, value) = part.split_once([' ', '=']).unwrap_or((part, ""));

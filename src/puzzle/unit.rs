@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use arrayvec::ArrayString;
 
-use super::PuzzleError;
+use super::{Numbers, PuzzleError, read_numbers};
 use crate::text::quoted;
 
 /// The units that may follow a number, as in `300ml`: each name, and its other spellings.
@@ -112,6 +112,12 @@ fn inflected(noun: &str) -> [String; 2] {
         _ => (noun.into(), format!("{noun}s")),
     };
     [one, many]
+}
+
+/// The numbers of a line such as `3L 5L 4L`, and their unit if they have one.
+pub fn read_amounts(line: &str) -> Result<(Numbers, Option<Unit>), PuzzleError> {
+    let (bare, unit) = without_units(line)?;
+    Ok((read_numbers(&bare)?, unit))
 }
 
 /// The text without the unit after each of its numbers, and that unit. All must have it, or none.

@@ -53,7 +53,7 @@ fn candidates(puzzle: &Puzzle, target: u64) -> impl Iterator<Item = u64> + use<>
 /// The same for a split, where they are all the pair's to reach.
 fn split_candidates(split: &Split, target: u64, place: Place) -> Vec<u64> {
     let in_pair = |place, near| candidates(&split.pair.with_goal(Goal::Target(0, place)), near);
-    let is_asked = |pot: Pot| place == Place::AnyPot || place == Place::Pot(pot);
+    let is_asked = |pot: Pot| place.admits(pot);
     let mut amounts = Vec::from_iter((place == Place::Total).then_some(split.water));
     for own in Pot::all(2).filter(|own| is_asked(split.others[own.index()])) {
         amounts.extend(in_pair(Place::Pot(own), target));

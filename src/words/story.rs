@@ -145,7 +145,7 @@ pub fn conclusion(trace: &Trace, optimum: Option<u128>) -> String {
             }
             Ending::Stopped => {
                 format!(
-                    "The search goes on after these {}.",
+                    "The search goes on after {}.",
                     counted(trace.counts.expanded as u64, "expansion")
                 )
             }

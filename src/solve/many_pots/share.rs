@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use crate::puzzle::{MAX_POTS, Place, Puzzle};
+use crate::puzzle::{MAX_POTS, Place, Pot, Puzzle};
 
 pub type Shares = ArrayVec<Share, MAX_POTS>;
 
 /// The pots that may end with the target.
 pub fn keepers(puzzle: &Puzzle, place: Place) -> impl Iterator<Item = usize> + use<> {
-    (0..puzzle.pots()).filter(move |pot| !matches!(place, Place::Pot(only) if only.index() != *pot))
+    (0..puzzle.pots()).filter(move |pot| place.admits(Pot::at(*pot)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
