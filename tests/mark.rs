@@ -247,11 +247,19 @@ fn a_real_fault_is_shown_before_a_smaller_case_whose_plan_is_only_longer() {
     let gives_up_on_large_pots = format!(
         "read a b c; [ $a -lt 90 ] && '{pots}' trace $a $b $c --strategy dfs | grep ^Plan: || echo impossible"
     );
-    let scores =
-        mark(tempdir().unwrap().path(), "sh", "--answers moves", &[gives_up_on_large_pots]);
+    let folder = tempdir().unwrap();
+    let scores = mark(folder.path(), "sh", "--answers moves", &[gives_up_on_large_pots]);
     let reasons = failures(&scores[0], "reason");
     assert!(reasons[0].contains("impossible"), "{reasons:?}");
     assert!(reasons[reasons.len() - 1].contains("valid"), "{reasons:?}");
+
+    let longer = reasons.iter().filter(|reason| reason.starts_with("valid")).count();
+    let wrong = reasons.len() - longer;
+    let tally = format!("wrong answer: {wrong}, valid but not the best: {longer}");
+    for format in ["table", "csv"] {
+        let args = format!("mark p0 --with sh --answers moves --format {format}");
+        assert!(pots_in(folder.path(), &args, "").out.contains(&tally), "{format}");
+    }
 }
 
 #[test]

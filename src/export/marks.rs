@@ -36,14 +36,22 @@ fn reading(report: &Report) -> Option<&str> {
 fn overview(reports: &[Report]) -> String {
     let mut table = Table::new(&["program", "score", "failures"]);
     for report in reports {
-        let mut verdicts: Vec<_> = report.failures.iter().map(|failure| failure.verdict).collect();
-        verdicts.sort_unstable();
-        let tally =
-            verdicts.chunk_by(|a, b| a == b).map(|same| format!("{}: {}", same[0], same.len()));
         let score = report.passed().map(|passed| format!("{passed}/{}", report.cases));
-        table.push([report.program.clone(), score.unwrap_or("none".into()), joined(tally, ", ")]);
+        table.push([report.program.clone(), score.unwrap_or("none".into()), tally(report)]);
     }
     table.aligned()
+}
+
+/// How many cases failed in each way.
+fn tally(report: &Report) -> String {
+    let mut ways: Vec<_> =
+        report.failures.iter().map(|it| (it.is_valid_plan, it.verdict)).collect();
+    ways.sort_unstable();
+    let counts = ways.chunk_by(|a, b| a == b).map(|same| match same[0] {
+        (true, _) => format!("valid but not the best: {}", same.len()),
+        (false, verdict) => format!("{verdict}: {}", same.len()),
+    });
+    joined(counts, ", ")
 }
 
 fn readings(reports: &[Report]) -> String {
@@ -66,7 +74,8 @@ fn evidence(report: &Report) -> Option<String> {
 
 fn csv(reports: &[Report]) -> String {
     let mut table = Table::new(&[
-        "program", "passed", "cases", "puzzle", "verdict", "reason", "printed", "reading", "advice",
+        "program", "passed", "cases", "puzzle", "verdict", "reason", "printed", "reading",
+        "advice", "failures",
     ]);
     for report in reports {
         let marks = [
@@ -83,7 +92,8 @@ fn csv(reports: &[Report]) -> String {
             ]
         });
         let notes = [reading(report), report.advice()].map(|note| note.unwrap_or("").to_owned());
-        table.push(marks.into_iter().chain(evidence.unwrap_or_default()).chain(notes));
+        let row = marks.into_iter().chain(evidence.unwrap_or_default()).chain(notes);
+        table.push(row.chain([tally(report)]));
     }
     table.csv()
 }
