@@ -9,9 +9,9 @@ const KEY: &str = "pots progress";
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = localStorage, js_name = getItem, catch)]
-    fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+    fn get_item(key: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_namespace = localStorage, js_name = setItem, catch)]
-    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+    fn set_item(key: &str, value: &JsValue) -> Result<(), JsValue>;
     #[wasm_bindgen(js_namespace = localStorage, js_name = removeItem, catch)]
     fn remove_item(key: &str) -> Result<(), JsValue>;
 }
@@ -19,7 +19,7 @@ extern "C" {
 pub struct Storage {
     outbox: Outbox,
     /// What this tab last stored. While that is still there, it need not be read and replayed.
-    written: Option<String>,
+    written: JsValue,
     /// Why saving fails, while it does.
     failure: Option<String>,
 }
@@ -35,8 +35,11 @@ pub fn forget() {
 
 impl Storage {
     pub fn open() -> Self {
-        let mut storage =
-            Self { outbox: Outbox::new(Saved::default()), written: None, failure: None };
+        let mut storage = Self {
+            outbox: Outbox::new(Saved::default()),
+            written: JsValue::UNDEFINED,
+            failure: None,
+        };
         match storage.load() {
             Ok(saved) => storage.outbox = Outbox::new(saved),
             Err(why) => storage.failure = Some(why),
@@ -45,9 +48,12 @@ impl Storage {
     }
 
     fn load(&self) -> Result<Saved, String> {
-        match get_item(KEY).map_err(refused)? {
+        let stored = get_item(KEY).map_err(refused)?;
+        if stored == self.written {
+            return Ok(self.outbox.known().clone());
+        }
+        match stored.as_string() {
             None => Ok(Saved::default()),
-            text if text == self.written => Ok(self.outbox.known().clone()),
             Some(text) => format::read(text.as_bytes())
                 .map_err(|error| format!("what is stored is left as it is, because {error}")),
         }
@@ -71,9 +77,9 @@ impl Storage {
         changes.into_iter().for_each(|change| self.outbox.push(change));
         let committed = self.load().and_then(|before| {
             let after = before.with(self.outbox.unsaved());
-            let text = format::write(&after);
+            let text = JsValue::from(format::write(&after));
             set_item(KEY, &text).map_err(refused)?;
-            self.written = Some(text);
+            self.written = text;
             Ok(self.outbox.delivered(&before, after))
         });
         let was_failing =

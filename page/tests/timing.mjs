@@ -54,7 +54,8 @@ async function press() {
       const start = performance.now();
       dispatchEvent(new KeyboardEvent("keydown", { key }));
       times.push(performance.now() - start);
-      await pause(3);
+      // As fast as a key that is held down.
+      await pause(30);
     }
     return times;
   }, [leadIn, keys]);
