@@ -18,7 +18,7 @@ impl Play {
             (_, Hand::Over(receiver)) => (
                 Tone::Accent,
                 format!(
-                    "Pour pot {chosen} into pot {receiver}? Enter does it; ←→ or a digit picks another."
+                    "Pour pot {chosen} into pot {receiver}? Enter does it. ←→ picks another; a digit pours there."
                 ),
             ),
             (_, Hand::Holding) => (

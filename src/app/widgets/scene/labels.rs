@@ -94,7 +94,7 @@ impl Scene<'_> {
             (x..x + width(text) + blank).all(|x| pixels.plain_at(x, y) == Some(Default::default()))
         };
         let texts =
-            [format!("◂ target {mark}"), format!("◂ {mark}"), format!("◂{mark}"), "◂".into()];
+            [format!("◂ target {mark}"), format!("◂ {mark}"), format!("◂{mark}"), mark.to_string()];
         let first = usize::from(pot + 1 < self.puzzle.pots() || pose.tilt != 0.0);
         let room =
             if pot + 1 < self.puzzle.pots() { set.slot - inside as i32 - 2 } else { i32::MAX };
