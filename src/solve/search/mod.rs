@@ -40,7 +40,8 @@ use retrace::Retrace;
 use store::{End, Ending, SLICE};
 
 /// Steps that find few states are taken together, since each slice costs the app something too.
-const MOST_STEPS: usize = 8;
+/// A step is slower with more moves to try, so each counts for as many.
+const MOVES_PER_SLICE: usize = 100;
 
 /// A search for an optimal plan.
 pub struct Search {
@@ -68,7 +69,8 @@ impl Search {
     /// Does a slice of the search, and gives the way to the goal once that is known.
     fn search(&mut self) -> Result<Option<Ending>, End> {
         let enough = self.order.store().found() + SLICE;
-        for _ in 0..MOST_STEPS {
+        let pots = self.puzzle.pots();
+        for _ in 0..MOVES_PER_SLICE / (pots * (pots + 1)) {
             if let (Some(meeting), Order::Moves(order)) = (&mut self.meeting, &self.order)
                 && let Some(layer) = order.finished_layer().filter(|layer| meeting.is_due(layer))
             {
