@@ -69,7 +69,8 @@ pub struct StateLayout<'a> {
 /// A token less what varies from state to state: its value, or the `s` of `2 litres`.
 fn shape_of(token: Token) -> Token {
     match token {
-        Token::Number(_) => Token::Number(""),
+        // Not the empty text, which some processors compare many times more slowly.
+        Token::Number(_) => Token::Number("0"),
         Token::Word(word) if word.len() > 3 => Token::Word(word.trim_end_matches('s')),
         _ => token,
     }
