@@ -1,44 +1,71 @@
-//! Remembering states in a hash table, for pots too large to index.
+//! Remembering states in hash tables, for pots too large to index.
+//!
+//! States with the same amount of water share a small table. A pour keeps that amount, so most
+//! moves from a state, and from the states beside it in the queue, ask a table that is in the cache.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::FixedState;
 use hashbrown::{HashTable, TryReserveError};
 
 use super::packing::{Packing, StateKey};
+use super::problem::Problem;
 use super::seen::Seen;
 use crate::puzzle::Move;
 
-/// Many small tables, because growing a single large one would freeze the app.
-const SHARDS: usize = 256;
+const TABLES: usize = 4096;
+
+/// Growing a large table would freeze the app, so the states are spread over at least so many.
+const FEWEST_IN_USE: u64 = 256;
 
 pub struct Hashed<const N: usize, K> {
-    shards: Vec<HashTable<K>>,
+    tables: Box<[HashTable<K>; TABLES]>,
+    /// How many tables each amount of water is spread over. It is a power of two.
+    spread: u64,
     capacities: [u64; N],
     packing: Packing<N>,
 }
 
+/// A state, as it is looked up.
+#[derive(Clone, Copy)]
+pub struct Address<K> {
+    key: K,
+    water: u64,
+}
+
 #[inline(always)]
-fn hash(key: impl std::hash::Hash) -> u64 {
-    FixedState::default().hash_one(key)
+fn hash(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
 }
 
 impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
-    pub fn new(capacities: [u64; N], packing: Packing<N>) -> Self {
-        Self { shards: vec![HashTable::new(); SHARDS], capacities, packing }
+    pub fn new(problem: &Problem<N>) -> Self {
+        let Problem { capacities, highest, packing, rules, .. } = *problem;
+        // The water comes in about as many amounts as a pot has levels, unless rules keep it at one.
+        let amounts = if rules.are_open() { highest.into_iter().fold(1, u64::max) } else { 1 };
+        Self {
+            tables: Box::new([const { HashTable::new() }; TABLES]),
+            spread: FEWEST_IN_USE.div_ceil(amounts).next_power_of_two(),
+            capacities,
+            packing,
+        }
     }
 
-    /// A state's shard, key and hash.
     #[inline(always)]
-    fn locate(&self, levels: &[u64; N]) -> (usize, K, u64) {
-        let key = K::pack(levels, &self.packing);
-        let hash = hash(key);
-        ((hash >> 32) as usize % SHARDS, key, hash)
+    fn table(&self, Address { key, water }: Address<K>) -> usize {
+        let among_equals = hash(key) >> 32 & (self.spread - 1);
+        (hash(water) ^ among_equals) as usize % TABLES
+    }
+
+    #[inline(always)]
+    fn holds(&self, address: Address<K>) -> bool {
+        let table = &self.tables[self.table(address)];
+        table.find(hash(address.key), |held| *held == address.key).is_some()
     }
 }
 
 impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
-    type Origin = ();
+    type Origin = Address<K>;
 
     const IS_SLOW: bool = true;
 
@@ -48,32 +75,36 @@ impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
     }
 
     fn fixed_bytes(&self) -> usize {
-        size_of_val(&self.shards[..])
+        size_of_val(&*self.tables)
     }
 
     #[inline(always)]
-    fn origin(&self, _: &[u64; N]) {}
+    fn origin(&self, levels: &[u64; N]) -> Address<K> {
+        Address { key: K::pack(levels, &self.packing), water: levels.iter().sum() }
+    }
 
     #[inline(always)]
-    fn has_result(&self, (): &(), levels: &[u64; N], action: Move) -> bool {
-        if action.litres(levels, &self.capacities) == 0 {
-            return true;
-        }
-        let mut result = *levels;
-        action.apply(&mut result, &self.capacities);
-        self.contains(&result)
+    fn has_result(&self, origin: &Address<K>, levels: &[u64; N], action: Move) -> bool {
+        let litres = action.litres(levels, &self.capacities);
+        let water = match action {
+            Move::Fill(_) => origin.water + litres,
+            Move::Drop(_) => origin.water - litres,
+            Move::Pour(..) => origin.water,
+        };
+        litres == 0
+            || self.holds(Address { key: origin.key.after(action, litres, &self.packing), water })
     }
 
     #[inline(always)]
     fn contains(&self, levels: &[u64; N]) -> bool {
-        let (shard, key, hash) = self.locate(levels);
-        self.shards[shard].find(hash, |held| *held == key).is_some()
+        self.holds(self.origin(levels))
     }
 
     fn insert(&mut self, levels: &[u64; N]) -> Result<(), TryReserveError> {
-        let (shard, key, hashed) = self.locate(levels);
-        self.shards[shard].try_reserve(1, |key| hash(key))?;
-        self.shards[shard].insert_unique(hashed, key, |key| hash(key));
+        let address = self.origin(levels);
+        let table = &mut self.tables[self.table(address)];
+        table.try_reserve(1, |key| hash(key))?;
+        table.insert_unique(hash(address.key), address.key, |key| hash(key));
         Ok(())
     }
 }

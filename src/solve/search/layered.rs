@@ -5,7 +5,7 @@ use hashbrown::TryReserveError;
 
 use super::hashed::Hashed;
 use super::indexed::Surface;
-use super::packing::Packing;
+use super::problem::Problem;
 use super::seen::Seen;
 use crate::puzzle::{Move, UNLIMITED};
 
@@ -20,12 +20,13 @@ pub struct Layered<const N: usize> {
 
 impl<const N: usize> Layered<N> {
     /// An empty set, unless the bits would not reach even a few potfuls deep.
-    pub fn new(capacities: [u64; N], packing: Packing<N>) -> Option<Self> {
+    pub fn new(problem: &Problem<N>) -> Option<Self> {
+        let capacities = problem.capacities;
         let potful = capacities.into_iter().filter(|capacity| *capacity != UNLIMITED).max()?;
         let mut depths = (2..10).rev().filter_map(|power| potful.checked_mul(1 << power));
         depths.find_map(|depth| {
             let shallow = Surface::new(capacities, capacities.map(|it| it.min(depth)), false)?;
-            let deep = Hashed::new(capacities, packing);
+            let deep = Hashed::new(problem);
             Some(Self { shallow, deep, depth, safe_depth: depth - potful, capacities })
         })
     }

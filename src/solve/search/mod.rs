@@ -61,7 +61,7 @@ impl Search {
 
     fn with_sight(puzzle: &Puzzle, sight: Sight, limit: Limit) -> Self {
         let order = Order::new(puzzle, sight, limit.into());
-        let meeting = Meeting::new(puzzle).filter(|_| sight == Sight::Ahead);
+        let meeting = if sight == Sight::Ahead { Meeting::new(puzzle) } else { None };
         let retrace = order.store().ending().map(|ending| Retrace::new(ending, puzzle));
         Self { puzzle: puzzle.clone(), order, meeting, retrace }
     }

@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 
+use crate::puzzle::{Move, Pot};
+
 /// Where each pot's level sits in a packed number.
 #[derive(Clone, Copy)]
 pub struct Packing<const N: usize> {
@@ -27,6 +29,14 @@ impl<const N: usize> Packing<N> {
 pub trait StateKey<const N: usize>: Copy + Eq + Hash + Send {
     fn pack(levels: &[u64; N], packing: &Packing<N>) -> Self;
     fn unpack(self, packing: &Packing<N>) -> [u64; N];
+
+    /// The state after a move that shifts so many litres.
+    #[inline(always)]
+    fn after(self, action: Move, litres: u64, packing: &Packing<N>) -> Self {
+        let mut levels = self.unpack(packing);
+        action.shift(litres, &mut levels);
+        Self::pack(&levels, packing)
+    }
 }
 
 impl<const N: usize> StateKey<N> for u64 {
@@ -38,6 +48,12 @@ impl<const N: usize> StateKey<N> for u64 {
     #[inline(always)]
     fn unpack(self, packing: &Packing<N>) -> [u64; N] {
         std::array::from_fn(|pot| self >> packing.shifts[pot] & packing.masks[pot])
+    }
+
+    #[inline(always)]
+    fn after(self, action: Move, litres: u64, packing: &Packing<N>) -> Self {
+        let in_pot = |pot: Option<Pot>| pot.map_or(0, |pot| litres << packing.shifts[pot.index()]);
+        self - in_pot(action.source()) + in_pot(action.sink())
     }
 }
 

@@ -37,12 +37,17 @@ impl<const N: usize> Problem<N> {
         match (Surface::new(capacities, highest, fixed_total), packing.bits) {
             (Some(surface), ..=32) => self.packed::<u32>(surface, budget),
             (Some(surface), 33..=64) => self.packed::<u64>(surface, budget),
-            (_, ..=64) => match self.tanks.and_then(|_| Layered::new(capacities, packing)) {
+            (_, ..=64) => match self.tanks.and_then(|_| Layered::new(&self)) {
                 Some(layered) => self.packed::<u64>(layered, budget),
-                None => self.packed::<u64>(Hashed::<N, u64>::new(capacities, packing), budget),
+                None => self.hashed::<u64>(budget),
             },
-            _ => self.packed::<[u64; N]>(Hashed::<N, [u64; N]>::new(capacities, packing), budget),
+            _ => self.hashed::<[u64; N]>(budget),
         }
+    }
+
+    fn hashed<K: StateKey<N> + 'static>(self, budget: Budget) -> Box<dyn Store> {
+        let seen = Hashed::<N, K>::new(&self);
+        self.packed::<K>(seen, budget)
     }
 
     fn packed<K: StateKey<N> + 'static>(
@@ -78,14 +83,14 @@ mod tests {
             puzzle in any_puzzle(3, 12).prop_filter("three pots", |puzzle| puzzle.pots() == 3),
         ) {
             let problem = || Problem::<3>::new(&puzzle, Sight::None);
-            let Problem { capacities, highest, packing, rules, .. } = problem();
+            let Problem { capacities, highest, rules, .. } = problem();
             let budget = crate::Limit::Memory.into();
             let whole = WholeBox::new(capacities, highest, rules.are_closed()).unwrap();
             let surface = Surface::new(capacities, highest, rules.are_closed()).unwrap();
-            let hashed = Hashed::<3, [u64; 3]>::new(capacities, packing);
             let expected = explored(problem().packed::<u32>(whole, budget), rules);
             prop_assert_eq!(&explored(problem().packed::<u64>(surface, budget), rules), &expected);
-            prop_assert_eq!(&explored(problem().packed::<[u64; 3]>(hashed, budget), rules), &expected);
+            prop_assert_eq!(&explored(problem().hashed::<u64>(budget), rules), &expected);
+            prop_assert_eq!(&explored(problem().hashed::<[u64; 3]>(budget), rules), &expected);
         }
     }
 }
