@@ -5,11 +5,14 @@ use std::fmt::Write;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
+const CLEAR: &str = "\x1b[m\x1b[2J";
+
 /// Each cell is sent whole, with its place and its pen, since there is no slow line to spare.
 pub fn changes(old: &Buffer, new: &Buffer) -> String {
-    let blank = Buffer::empty(new.area);
-    let (old, clear) = if old.area == new.area { (old, "") } else { (&blank, "\x1b[m\x1b[2J") };
-    let mut text = String::from(clear);
+    if old.area != new.area {
+        return format!("{CLEAR}{}", changes(&Buffer::empty(new.area), new));
+    }
+    let mut text = String::new();
     for (x, y, cell) in old.diff_iter(new) {
         _ = write!(text, "\x1b[{};{}H\x1b[0", y + 1, x + 1);
         for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {

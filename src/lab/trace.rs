@@ -292,8 +292,11 @@ impl Moment<'_> {
 
     /// How many nodes have been expanded, in all rounds.
     pub fn expanded(&self) -> usize {
-        let is_expansion = |event: &&Event| matches!(event, Event::Take(_, Taking::Expanded));
-        self.trace.events[..=self.index].iter().filter(is_expansion).count()
+        let latest = (0..=self.index).rev().find_map(|index| match self.trace.events[index] {
+            Event::Take(node, Taking::Expanded) => self.trace.moment(index).nodes[node].expansion,
+            _ => None,
+        });
+        latest.unwrap_or(0)
     }
 
     /// How many distinct states this round has found.

@@ -121,7 +121,6 @@ impl Screen {
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.next.reset();
         paint(&mut self.next);
         queue_escape(&mut self.out, BeginSynchronizedUpdate)?;
         repaint(&mut self.out, &self.shown, &self.next)?;

@@ -1,6 +1,6 @@
 //! Drawing a whole frame: the chrome, the page inside it, and any overlay.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin};
 use ratatui::text::{Line, Span};
@@ -27,11 +27,11 @@ const FINE_PRINT: (i32, i32) = (120, 36);
 const ZOOM: &str = "For large type, zoom the terminal (often Ctrl and +) until it is about 80×24.";
 
 impl App {
-    /// Paints a frame, and says what a click does in each part of it.
+    /// Paints a frame over whatever was there, and says what a click does in each part of it.
     pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
         let (mut hotspots, palette) = (Hotspots::default(), self.settings.palette);
         let theme = Theme::new(palette.unwrap_or_default(), self.colours, self.settings.ascii);
-        buffer.set_style(buffer.area, theme.ground);
+        buffer.content.fill(Cell::default().set_style(theme.ground).clone());
         let mut canvas = Canvas::new(buffer, &mut hotspots, &theme);
         if canvas.width() < SMALLEST.0 || canvas.height() < SMALLEST.1 {
             plead_for_room(&mut canvas);
@@ -39,8 +39,10 @@ impl App {
             self.draw_page(&mut canvas);
         }
         // One last pass, so that no widget and no user's text can let anything else through.
-        for cell in buffer.content.iter_mut().filter(|it| theme.ascii && !it.symbol().is_ascii()) {
-            cell.set_char(cell.symbol().chars().next().map_or('?', to_ascii));
+        if theme.ascii {
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char(cell.symbol().chars().next().map_or('?', to_ascii));
+            }
         }
         hotspots
     }

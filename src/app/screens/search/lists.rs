@@ -1,5 +1,7 @@
 //! The frontier in its own shape, and the closed list.
 
+use std::iter;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout};
 
@@ -14,29 +16,33 @@ use crate::words::pseudocode::holder;
 const VALUE_WIDTH: i32 = 5;
 
 /// A titled list that runs along a row.
-pub struct Strip {
+pub struct Strip<'a> {
     title: &'static str,
-    items: Vec<String>,
-    /// How many items come after those.
-    more: usize,
+    /// Of thousands, only those that are shown get written.
+    items: Box<dyn Iterator<Item = String> + 'a>,
+    length: usize,
     tone: Tone,
 }
 
-/// More items than any row has room for.
-const MOST_ITEMS: usize = 250;
+impl<'a> Strip<'a> {
+    fn new(
+        title: &'static str,
+        tone: Tone,
+        items: impl ExactSizeIterator<Item = String> + 'a,
+    ) -> Self {
+        Self { title, tone, length: items.len(), items: Box::new(items) }
+    }
 
-impl Strip {
-    fn new(title: &'static str, tone: Tone, items: impl ExactSizeIterator<Item = String>) -> Self {
+    fn led_by(self, first: String) -> Self {
         Self {
-            title,
-            tone,
-            more: items.len().saturating_sub(MOST_ITEMS),
-            items: items.take(MOST_ITEMS).collect(),
+            items: Box::new(iter::once(first).chain(self.items)),
+            length: self.length + 1,
+            ..self
         }
     }
 
     /// The waiting states, or in the finale the moves collected.
-    pub fn waiting(moment: &Moment, scrolled: usize) -> Self {
+    pub fn waiting(moment: &'a Moment, scrolled: usize) -> Self {
         let plan = moment.trace.plan();
         let names = |moves: Vec<Move>| moves.into_iter().map(|action| action.to_string());
         match moment.event {
@@ -49,9 +55,8 @@ impl Strip {
                 let nodes = moment.frontier().into_iter().skip(scrolled);
                 let states = nodes.map(|node| state_label(&moment.nodes[node].levels));
                 let title = holder(moment.trace.method.strategy.recipe().shape);
-                let mut strip = Self::new(title, Tone::Water, states);
-                strip.items.splice(0..0, (scrolled > 0).then(|| format!("{scrolled} before…")));
-                strip
+                let strip = Self::new(title, Tone::Water, states);
+                if scrolled > 0 { strip.led_by(format!("{scrolled} before…")) } else { strip }
             }
         }
     }
@@ -75,12 +80,11 @@ impl Strip {
         };
         let mut items: Vec<_> = labels.take_while(fits).collect();
         items.extend((items.len() < closed.len()).then(|| "…".into()));
-        items.reverse();
-        Self { title: "closed", items, more: 0, tone: Tone::Muted }
+        Self::new("closed", Tone::Muted, items.into_iter().rev())
     }
 
     /// It runs on over all the canvas's rows. `count` stands at the right.
-    pub fn draw(&self, canvas: &mut Canvas, count: Option<(&str, usize)>) {
+    pub fn draw(self, canvas: &mut Canvas, count: Option<(&str, usize)>) {
         let theme = canvas.theme;
         let count =
             count.map_or(String::new(), |(of, it)| format!("  {of} {}", grouped(it as u64)));
@@ -88,24 +92,24 @@ impl Strip {
         let start = canvas.put(0, 0, &format!("{:6}", self.title), theme.strong) + 2;
         let (end, gap) =
             (canvas.width() - width(&count), if self.tone == Tone::Accent { 1 } else { 2 });
-        if self.items.is_empty() {
+        let all = self.length;
+        if all == 0 {
             canvas.put(start, 0, "empty", theme.muted);
         }
-        let all = self.items.len() + self.more;
         let rest = |shown: usize| {
             if shown < all { format!("+{} more", all - shown) } else { String::new() }
         };
         let (mut x, mut y) = (start, 0);
-        for (index, item) in self.items.iter().enumerate() {
-            if y + 1 < canvas.height() && x + width(item) > end {
+        for (index, item) in self.items.enumerate() {
+            if y + 1 < canvas.height() && x + width(&item) > end {
                 (x, y) = (start, y + 1);
             }
-            let needed = width(item) + gap + width(&rest(index + 1)) - i32::from(index + 1 == all);
+            let needed = width(&item) + gap + width(&rest(index + 1)) - i32::from(index + 1 == all);
             if y + 1 == canvas.height() && x + needed > end {
                 canvas.put(x, y, &rest(index), theme.muted);
                 break;
             }
-            x = canvas.put(x, y, item, theme.tone(self.tone)) + gap;
+            x = canvas.put(x, y, &item, theme.tone(self.tone)) + gap;
         }
     }
 }

@@ -15,12 +15,12 @@ pub enum Dot {
 
 impl Dot {
     /// Its sign, its style and its meaning.
-    pub fn look(self, theme: &Theme) -> (String, Style, &'static str) {
+    pub fn look(self, theme: &Theme) -> (char, Style, &'static str) {
         match self {
-            Self::Waiting => ("○".into(), theme.water, "waiting"),
-            Self::Taken => ("●".into(), theme.text, "taken"),
-            Self::OnPath => ("◆".into(), theme.accent, "path"),
-            Self::Goal => ("✓".into(), theme.good, "goal"),
+            Self::Waiting => ('○', theme.water, "waiting"),
+            Self::Taken => ('●', theme.text, "taken"),
+            Self::OnPath => ('◆', theme.accent, "path"),
+            Self::Goal => ('✓', theme.good, "goal"),
         }
     }
 }

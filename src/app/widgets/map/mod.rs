@@ -63,7 +63,10 @@ impl MapView<'_> {
             vec![Span::styled(sign, style), Span::styled(format!(" {meaning}"), theme.muted)]
         };
         if self.map.terrain == Terrain::Layers {
-            return Dot::VARIANTS.iter().map(|dot| dot.look(theme)).map(entry).collect();
+            let looks = Dot::VARIANTS.iter().map(|dot| dot.look(theme));
+            return looks
+                .map(|(sign, style, meaning)| entry((sign.into(), style, meaning)))
+                .collect();
         }
         let (shade, start) = (theme.depth(0, 0), &self.light.moment.nodes[0].levels);
         let found = match self.detail(plot) {
@@ -163,7 +166,7 @@ impl MapView<'_> {
                 (plot.at(self.map.points[state]), dot.look(canvas.theme));
             let is_current = state == light.current && dot >= Dot::OnPath;
             canvas.part(x, y, 1, 1).on_click(Action::State(state));
-            canvas.put(x, y, &sign, if is_current { style.reversed() } else { style });
+            canvas.glyph(x, y, sign, if is_current { style.reversed() } else { style });
         }
     }
 

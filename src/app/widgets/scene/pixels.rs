@@ -70,8 +70,9 @@ impl Pixels {
         };
         let across = samples(across, 2.0, 2 * self.columns);
         for y in samples(down, 4.0, 8 * self.rows) {
+            let row = &mut self.cells[y / 8 * self.columns..][..self.columns];
             for x in across.clone() {
-                let sample = &mut self.cells[y / 8 * self.columns + x / 2][y % 8 * 2 + x % 2];
+                let sample = &mut row[x / 2][y % 8 * 2 + x % 2];
                 *sample = paint(((x as f32 + 0.5) / 2.0, (y as f32 + 0.5) / 4.0), *sample);
             }
         }
