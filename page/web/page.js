@@ -38,7 +38,6 @@ function today() {
 /** Runs the app. While nothing moves and nothing is searched for, it sets no timer. */
 class Driver {
   clock = performance.now();
-  drawn = 0;
   /** @type {number | undefined} */
   timer;
   /** @type {string | undefined} */
@@ -46,6 +45,7 @@ class Driver {
   /** It brings the next slice of a search. A timer would leave 4 ms idle between slices. */
   wakeUp = new MessageChannel();
   isWaking = false;
+  wasBusy = false;
 
   /**
    * @param {wasm_bindgen.Host} host
@@ -54,10 +54,7 @@ class Driver {
   constructor(host, grid) {
     this.host = host;
     this.grid = grid;
-    this.wakeUp.port1.onmessage = () => {
-      this.isWaking = false;
-      this.step();
-    };
+    this.wakeUp.port1.onmessage = () => this.work();
   }
 
   /**
@@ -70,16 +67,35 @@ class Driver {
     this.host.tick(now - this.clock, today());
     this.clock = now;
     input?.();
-    let busy = this.host.work();
-    while (busy && !input && performance.now() < now + WORK_SLICE) busy = this.host.work();
+    this.show();
 
     const wait = this.host.next_change();
-    if (input || !busy || now - this.drawn >= Math.min(wait ?? REFRESH, REFRESH)) this.show();
     clearTimeout(this.timer);
-    if (busy && !this.isWaking) this.wakeUp.port2.postMessage(undefined);
-    this.isWaking ||= busy;
-    this.timer = busy || wait === undefined ? undefined : window.setTimeout(() => this.step(), wait);
+    this.timer = wait === undefined ? undefined : window.setTimeout(() => this.step(), wait);
+    this.workSoon();
     if (this.host.take_quit()) openMenu(this.host);
+  }
+
+  /** @returns {void} */
+  workSoon() {
+    if (!this.isWaking) this.wakeUp.port2.postMessage(undefined);
+    this.isWaking = true;
+  }
+
+  /**
+   * Gives the app a spare moment. What it finds is shown when it is done, and from time to time before.
+   * @returns {void}
+   */
+  work() {
+    this.isWaking = false;
+    const now = performance.now();
+    const isBusy = this.host.work();
+    let hasMore = isBusy;
+    while (hasMore && performance.now() < now + WORK_SLICE) hasMore = this.host.work();
+
+    if (isBusy ? now - this.clock >= REFRESH : this.wasBusy) this.step();
+    if (isBusy) this.workSoon();
+    this.wasBusy = isBusy;
   }
 
   /** @returns {void} */
@@ -87,7 +103,6 @@ class Driver {
     const { terminal } = this.grid;
     this.host.save();
     terminal.write(this.host.frame(terminal.cols, terminal.rows));
-    this.drawn = this.clock;
 
     const line = this.host.line_to_copy();
     // Text on a canvas cannot be selected, so it is also put where it can.

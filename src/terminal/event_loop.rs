@@ -108,25 +108,20 @@ impl Driver {
         let mut next_frame = Some(clock);
         let mut was_busy = false;
         while io::stdin().is_terminal() {
-            // A frame that is due waits for one slice only.
-            let slice_end = next_frame.into_iter().fold(Instant::now() + WORK_SLICE, Instant::min);
-            let mut busy = self.app.work();
-            while busy && Instant::now() < slice_end {
-                busy = self.app.work();
-            }
             if !self.screen.is_held() {
                 // A shell sends no signal when it brings a running job to the foreground.
                 next_frame = self.resume()?.then_some(clock);
-            } else if next_frame.is_some_and(|due| due <= Instant::now()) || was_busy && !busy {
+            } else if next_frame.is_some_and(|due| due <= Instant::now()) {
                 self.draw()?;
                 self.save();
-                next_frame = self
-                    .app
-                    .next_change()
-                    .into_iter()
-                    .chain(busy.then_some(REFRESH))
-                    .min()
-                    .map(|wait| clock + wait);
+                next_frame = self.app.next_change().map(|wait| clock + wait);
+            }
+
+            let busy = self.work();
+            if busy {
+                next_frame = next_frame.into_iter().chain([clock + REFRESH]).min();
+            } else if was_busy {
+                next_frame = Some(clock);
             }
             was_busy = busy;
 
@@ -157,6 +152,14 @@ impl Driver {
             }
         }
         Ok(())
+    }
+
+    /// Gives the app a spare moment, and says whether it had any use for it.
+    fn work(&mut self) -> bool {
+        let end = Instant::now() + WORK_SLICE;
+        let is_busy = self.app.work();
+        while is_busy && Instant::now() < end && self.app.work() {}
+        is_busy
     }
 
     fn draw(&mut self) -> io::Result<()> {

@@ -94,8 +94,8 @@ impl Worker {
         self.urgent.as_ref().or(self.patient.as_ref()).map(|it| it.progress).unwrap_or_default()
     }
 
-    pub fn urgent_task(&self) -> Option<&Task> {
-        self.urgent.as_ref().map(|running| &running.task)
+    pub fn is_at(&self, task: &Task) -> bool {
+        self.urgent.iter().chain(&self.patient).any(|running| running.task == *task)
     }
 
     /// Does a slice of a task, and gives what came of it if that was the last.

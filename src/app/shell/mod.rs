@@ -324,13 +324,12 @@ impl App {
         true
     }
 
-    /// Follows up a key or a click.
+    /// Follows up a key or a click. Most tasks end in their first slice, in time for the same frame.
     fn follow_up(&mut self) {
         self.settle();
-        let task = self.task().filter(Task::is_urgent);
-        if task.is_some() && task.as_ref() != self.worker.urgent_task() {
-            _ = (0..HEAD_START).all(|_| self.work() && self.worker.urgent_task().is_some());
-        }
+        let Some(task) = self.task().filter(|task| !self.worker.is_at(task)) else { return };
+        let slices = if task.is_urgent() { HEAD_START } else { 1 };
+        _ = (0..slices).all(|_| self.work() && self.worker.is_at(&task));
     }
 
     /// Follows up whatever a key, the clock or a search has just done.

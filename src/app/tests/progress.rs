@@ -118,18 +118,19 @@ fn the_coach_starts_off_and_is_remembered() {
 #[test]
 fn a_result_earns_its_star_when_the_search_catches_up() {
     let (mut player, mut saved) = (Player::setup(), Saved::default());
-    let name = "23 49 3 --levels 20,_,_";
+    // The search for this outlasts the keys.
+    let name = "23 49 70 3 5 11 13 --levels 20,44,59,_,_,_,_";
     player.app.paste(name);
-    ["Enter", "f", "p", "3"].into_iter().for_each(|name| player.app.press(key(name)));
+    "Enter f p 4 2 f p 5 3 f p 6".split(' ').for_each(|name| player.app.press(key(name)));
     player.save(&mut saved);
     assert_eq!(
         saved.standing(&puzzle(name)),
-        Some(Standing { moves: 2, cost: None, perfect: false, helped: Some(false) })
+        Some(Standing { moves: 6, cost: None, perfect: false, helped: Some(false) })
     );
     player.press("").save(&mut saved);
     assert_eq!(
         saved.standing(&puzzle(name)),
-        Some(Standing { moves: 2, cost: None, perfect: true, helped: Some(false) })
+        Some(Standing { moves: 6, cost: None, perfect: true, helped: Some(false) })
     );
 }
 
