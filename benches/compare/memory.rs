@@ -7,8 +7,9 @@ use crate::process::measure;
 use crate::report::{Finding, headings};
 
 /// A search for each kind of store and of cost, and then each other command that holds much.
-const AT_THE_LIMIT: [&str; 15] = [
+const AT_THE_LIMIT: [&str; 16] = [
     "solve 9973 10007 10009 --levels 4999,2500,0",
+    "solve 701 853 967 1021 --levels 333,_,58,0",
     "solve 9973 10007 10009 10037 --levels 4999,2500,7500,0",
     "solve 999999999999999989 618033988749894848 414213562373095048 --levels 1,2,0",
     "solve 9973 10007 10009 --levels 4999,2500,0 --least poured",

@@ -13,7 +13,8 @@ use super::problem::Problem;
 use super::seen::Seen;
 use crate::puzzle::Move;
 
-const TABLES: usize = 4096;
+/// A prime, so that round amounts use all the tables.
+const TABLES: usize = 4093;
 
 /// Growing a large table would freeze the app, so the states are spread over at least so many.
 const FEWEST_IN_USE: u64 = 256;
@@ -38,6 +39,12 @@ fn hash(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }
 
+/// Whether keys can be cut to 32 bits. The table tells the amount of water, so the last pot's level
+/// follows from the others.
+pub fn short_keys_will_do<const N: usize>(problem: &Problem<N>) -> bool {
+    problem.packing.bits_before_last() <= 32 && problem.highest[N - 1] < TABLES as u64
+}
+
 impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
     pub fn new(problem: &Problem<N>) -> Self {
         let Problem { capacities, highest, packing, rules, .. } = *problem;
@@ -54,7 +61,8 @@ impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
     #[inline(always)]
     fn table(&self, Address { key, water }: Address<K>) -> usize {
         let among_equals = hash(key) >> 32 & (self.spread - 1);
-        (hash(water) ^ among_equals) as usize % TABLES
+        let place = water.wrapping_mul(self.spread) + among_equals;
+        (place % TABLES as u64) as usize
     }
 
     #[inline(always)]
@@ -100,6 +108,7 @@ impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
         self.holds(self.origin(levels))
     }
 
+    #[inline(always)]
     fn insert(&mut self, levels: &[u64; N]) -> Result<(), TryReserveError> {
         let address = self.origin(levels);
         let table = &mut self.tables[self.table(address)];

@@ -23,20 +23,26 @@ impl<const N: usize> Packing<N> {
         }
         packing
     }
+
+    pub fn bits_before_last(&self) -> u32 {
+        self.shifts[N - 1]
+    }
+
+    /// What a move that shifts so many litres adds to a packed number, with wrapping.
+    #[inline(always)]
+    fn change(&self, action: Move, litres: u64) -> u64 {
+        let in_pot = |pot: Option<Pot>| pot.map_or(0, |pot| litres << self.shifts[pot.index()]);
+        in_pot(action.sink()).wrapping_sub(in_pot(action.source()))
+    }
 }
 
-/// A stored state. The caller picks a type with room for [`Packing::bits`].
+/// A stored state. It can be unpacked only if the type has room for [`Packing::bits`].
 pub trait StateKey<const N: usize>: Copy + Eq + Hash + Send {
     fn pack(levels: &[u64; N], packing: &Packing<N>) -> Self;
     fn unpack(self, packing: &Packing<N>) -> [u64; N];
 
     /// The state after a move that shifts so many litres.
-    #[inline(always)]
-    fn after(self, action: Move, litres: u64, packing: &Packing<N>) -> Self {
-        let mut levels = self.unpack(packing);
-        action.shift(litres, &mut levels);
-        Self::pack(&levels, packing)
-    }
+    fn after(self, action: Move, litres: u64, packing: &Packing<N>) -> Self;
 }
 
 impl<const N: usize> StateKey<N> for u64 {
@@ -52,8 +58,7 @@ impl<const N: usize> StateKey<N> for u64 {
 
     #[inline(always)]
     fn after(self, action: Move, litres: u64, packing: &Packing<N>) -> Self {
-        let in_pot = |pot: Option<Pot>| pot.map_or(0, |pot| litres << packing.shifts[pot.index()]);
-        self - in_pot(action.source()) + in_pot(action.sink())
+        self.wrapping_add(packing.change(action, litres))
     }
 }
 
@@ -67,6 +72,11 @@ impl<const N: usize> StateKey<N> for u32 {
     fn unpack(self, packing: &Packing<N>) -> [u64; N] {
         u64::from(self).unpack(packing)
     }
+
+    #[inline(always)]
+    fn after(self, action: Move, litres: u64, packing: &Packing<N>) -> Self {
+        self.wrapping_add(packing.change(action, litres) as u32)
+    }
 }
 
 impl<const N: usize> StateKey<N> for [u64; N] {
@@ -77,6 +87,12 @@ impl<const N: usize> StateKey<N> for [u64; N] {
 
     #[inline(always)]
     fn unpack(self, _: &Packing<N>) -> [u64; N] {
+        self
+    }
+
+    #[inline(always)]
+    fn after(mut self, action: Move, litres: u64, _: &Packing<N>) -> Self {
+        action.shift(litres, &mut self);
         self
     }
 }

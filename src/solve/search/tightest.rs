@@ -1,6 +1,6 @@
 //! Choosing the tightest way to hold a puzzle's states.
 
-use super::hashed::Hashed;
+use super::hashed::{Hashed, short_keys_will_do};
 use super::indexed::{Surface, WholeBox};
 use super::layered::Layered;
 use super::packed::Packed;
@@ -39,15 +39,20 @@ impl<const N: usize> Problem<N> {
             (Some(surface), 33..=64) => self.packed::<u64>(surface, budget),
             (_, ..=64) => match self.tanks.and_then(|_| Layered::new(&self)) {
                 Some(layered) => self.packed::<u64>(layered, budget),
-                None => self.hashed::<u64>(budget),
+                None if short_keys_will_do(&self) => self.hashed::<u64, u32>(budget),
+                None => self.hashed::<u64, u64>(budget),
             },
-            _ => self.hashed::<[u64; N]>(budget),
+            _ => self.hashed::<[u64; N], [u64; N]>(budget),
         }
     }
 
-    fn hashed<K: StateKey<N> + 'static>(self, budget: Budget) -> Box<dyn Store> {
-        let seen = Hashed::<N, K>::new(&self);
-        self.packed::<K>(seen, budget)
+    fn hashed<Listed, InTable>(self, budget: Budget) -> Box<dyn Store>
+    where
+        Listed: StateKey<N> + 'static,
+        InTable: StateKey<N> + 'static,
+    {
+        let seen = Hashed::<N, InTable>::new(&self);
+        self.packed::<Listed>(seen, budget)
     }
 
     fn packed<K: StateKey<N> + 'static>(
@@ -65,14 +70,35 @@ mod tests {
 
     use super::*;
     use crate::puzzle::{Levels, Rules};
-    use crate::testing::{any_puzzle, seeded};
+    use crate::testing::{any_puzzle, puzzle, seeded};
 
+    /// Every state, or the first 50,000 or so.
     fn explored(mut store: Box<dyn Store>, rules: Rules) -> Vec<Levels> {
         let mut children = Vec::new();
-        while children.len() < store.found() {
+        while children.len() < store.found() && store.found() < 50_000 {
             store.expand(children.len()..store.found(), rules, &mut children).unwrap();
         }
         (0..store.found()).map(|state| store.levels(state)).collect()
+    }
+
+    #[test]
+    fn short_keys_tell_states_apart_when_they_hold_nothing_of_the_last_pot() {
+        for rules in ["", "--forbid 1:2", "--start 5,6,7,4091"] {
+            let puzzle = puzzle(&format!("2047 2039 1021 4092 --levels 1,2,3,0 {rules}"));
+            let problem = || Problem::<4>::new(&puzzle, Sight::None);
+            let (budget, rules) = (crate::Limit::Memory.into(), puzzle.rules());
+            assert!(short_keys_will_do(&problem()) && problem().packing.bits_before_last() == 32);
+            let short = explored(problem().hashed::<u64, u32>(budget), rules);
+            assert!(short == explored(problem().hashed::<u64, u64>(budget), rules), "{puzzle}");
+        }
+    }
+
+    #[test]
+    fn short_keys_are_not_used_where_two_states_would_share_one() {
+        for pots in ["2048 2039 1021 4092", "2047 2039 1021 4093"] {
+            let puzzle = puzzle(&format!("{pots} --levels 1,2,3,0"));
+            assert!(!short_keys_will_do(&Problem::<4>::new(&puzzle, Sight::None)), "{pots}");
+        }
     }
 
     proptest! {
@@ -89,8 +115,8 @@ mod tests {
             let surface = Surface::new(capacities, highest, rules.are_closed()).unwrap();
             let expected = explored(problem().packed::<u32>(whole, budget), rules);
             prop_assert_eq!(&explored(problem().packed::<u64>(surface, budget), rules), &expected);
-            prop_assert_eq!(&explored(problem().hashed::<u64>(budget), rules), &expected);
-            prop_assert_eq!(&explored(problem().hashed::<[u64; 3]>(budget), rules), &expected);
+            prop_assert_eq!(&explored(problem().hashed::<u64, u64>(budget), rules), &expected);
+            prop_assert_eq!(&explored(problem().hashed::<[u64; 3], [u64; 3]>(budget), rules), &expected);
         }
     }
 }
