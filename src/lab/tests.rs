@@ -309,7 +309,7 @@ proptest! {
             let mut expanded = Vec::new();
             for moment in (0..=trace.last_event()).map(|index| trace.moment(index)) {
                 if let Event::Take(node, taking) = moment.event {
-                    prop_assert_eq!(trace.moment(moment.index - 1).frontier()[0], node);
+                    prop_assert_eq!(trace.moment(moment.index - 1).frontier().next(), Some(node));
                     expanded.extend((taking == Taking::Expanded).then_some(moment.nodes[node].levels));
                 }
             }

@@ -1,5 +1,8 @@
 //! A recorded search, and how it stood after any of its events.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::{Estimate, Judgement, Method, Shape};
 use crate::puzzle::{Cost, Levels, Move, Puzzle, Step};
 
@@ -270,12 +273,16 @@ impl Moment<'_> {
         self.nodes[node].replaced_at.is_some_and(|replaced| replaced <= self.index)
     }
 
-    /// The waiting nodes, the next to be taken first.
-    pub fn frontier(&self) -> Vec<usize> {
-        let mut frontier: Vec<_> =
-            (0..self.nodes.len()).filter(|node| self.is_waiting(*node)).collect();
-        frontier.sort_by_key(|node| (self.nodes[*node].rank, self.nodes[*node].h));
-        frontier
+    /// The waiting nodes, the next to be taken first. A screen reads few of thousands, so they are
+    /// put in order only as they are read.
+    pub fn frontier(&self) -> impl ExactSizeIterator<Item = usize> {
+        let waiting = self.nodes.iter().enumerate().filter(|(index, _)| self.is_waiting(*index));
+        let mut heap: BinaryHeap<_> =
+            waiting.map(|(index, node)| Reverse((&node.rank, &node.h, index))).collect();
+        (0..heap.len()).map(move |_| {
+            let Reverse((.., index)) = heap.pop().expect("there is one for each turn");
+            index
+        })
     }
 
     /// The nodes that have been expanded in this round and still stand, in the order of expansion.

@@ -67,7 +67,7 @@ impl Turn<'_> {
         };
         let step = nodes[self.node].expansion.iter().map(usize::to_string).collect();
         let limit = self.after.limit().map(|limit| vec![limit.to_string()]);
-        let frontier = self.after.frontier().into_iter().map(ranked).collect();
+        let frontier = self.after.frontier().map(ranked).collect();
         [step].into_iter().chain(limit).chain([vec![ranked(self.node)], found, frontier]).collect()
     }
 }
@@ -197,7 +197,7 @@ fn json(trace: &Trace, facts: &Facts) -> String {
             h: (trace.method.strategy.uses_heuristic() && !node.h.is_endless())
                 .then(|| number(node.h)),
             found: states(found.into_iter().map(Finding::node).collect()),
-            frontier: states(after.frontier()),
+            frontier: states(after.frontier().collect()),
             closed: states(after.closed()),
         })
     };

@@ -52,7 +52,7 @@ impl<'a> Strip<'a> {
             }
             Event::End(Ending::Goal) => Self::new("answer", Tone::Accent, names(plan)),
             _ => {
-                let nodes = moment.frontier().into_iter().skip(scrolled);
+                let nodes = moment.frontier().skip(scrolled);
                 let states = nodes.map(|node| state_label(&moment.nodes[node].levels));
                 let title = holder(moment.trace.method.strategy.recipe().shape);
                 let strip = Self::new(title, Tone::Water, states);
@@ -157,14 +157,15 @@ pub fn draw_column(canvas: &mut Canvas, moment: &Moment, scrolled: usize) {
             .for_each(|(name, edge)| _ = canvas.put(edge - 1, 1, name, theme.muted)),
     }
     let [_, states, foot] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(canvas.area());
-    let shown: Vec<_> = frontier.iter().skip(scrolled).take(states.height.into()).collect();
+    let waiting = frontier.len();
+    let shown: Vec<_> = frontier.skip(scrolled).take(states.height.into()).collect();
     // A stack rests on its floor, and grows upwards.
     let flex = if shape == Shape::Stack { Flex::End } else { Flex::Start };
     let [states] = Layout::vertical([Length(shown.len() as u16)]).flex(flex).areas(states);
 
     let list = List { pointer: (scrolled == 0).then_some(0), ..List::pointing_at(0, shown.len()) };
     list.draw(&mut canvas.within(states), |index, row, _| {
-        let node = &moment.nodes[*shown[index as usize]];
+        let node = &moment.nodes[shown[index as usize]];
         row.put(List::INDENT, 0, &state_label(&node.levels), theme.tone(Tone::Water));
         for (name, edge) in names.iter().zip(&edges) {
             let value = match *name {
@@ -178,7 +179,7 @@ pub fn draw_column(canvas: &mut Canvas, moment: &Moment, scrolled: usize) {
         }
     });
     let mut foot = canvas.within(foot);
-    match (frontier.len().saturating_sub(scrolled + shown.len()), shape) {
+    match (waiting.saturating_sub(scrolled + shown.len()), shape) {
         (hidden @ 1.., _) => _ = foot.put(0, 0, &format!("+{hidden} more"), theme.muted),
         (0, Shape::Stack) => foot.run(0, 0, foot.width(), '▔', theme.muted),
         _ => {}
