@@ -157,13 +157,17 @@ impl MapView<'_> {
             _ if light.moment.is_waiting(state) => Dot::Waiting,
             _ => Dot::Taken,
         };
-        let mut dots: Vec<_> =
-            (0..light.moment.nodes.len()).map(|state| (dot(state), state)).collect();
+        let cell = |state: usize| plot.at(self.map.points[state]);
         // Where states share a cell, the one that matters most goes on top.
-        dots.sort_by_key(|(dot, state)| (*state == light.current, *dot));
-        for (dot, state) in dots {
-            let ((x, y), (sign, style, _)) =
-                (plot.at(self.map.points[state]), dot.look(canvas.theme));
+        let weight = |state: &usize| (*state == light.current, dot(*state));
+        let states: Vec<_> = (0..light.moment.nodes.len()).collect();
+        let crowds = states.chunk_by(|one, next| cell(*one) == cell(*next));
+        let mut on_top: Vec<_> =
+            crowds.filter_map(|crowd| crowd.iter().copied().max_by_key(weight)).collect();
+        on_top.sort_by_cached_key(weight);
+        for state in on_top {
+            let ((x, y), dot) = (cell(state), dot(state));
+            let (sign, style, _) = dot.look(canvas.theme);
             let is_current = state == light.current && dot >= Dot::OnPath;
             canvas.part(x, y, 1, 1).on_click(Action::State(state));
             canvas.glyph(x, y, sign, if is_current { style.reversed() } else { style });

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use ratatui::style::Style;
 
-use crate::app::look::Ink;
+use crate::app::look::{Ink, Theme};
 use crate::app::widgets::Canvas;
 
 pub type Spot = (f32, f32);
@@ -97,17 +97,28 @@ impl Pixels {
     }
 
     pub fn show(&self, canvas: &mut Canvas) {
+        let mut last = (Samples::default(), (' ', Style::new()));
         for (at, cell) in self.cells.iter().enumerate() {
             if *cell == Samples::default() {
                 continue;
             }
-            let (glyph, style) = match canvas.theme {
-                theme if theme.ascii => ascii(cell, canvas),
-                theme if theme.has_colour() => coloured(cell, canvas),
-                _ => (mono(cell), Style::new()),
-            };
+            // Most cells are the same as the one before.
+            if *cell != last.0 {
+                last = (*cell, look(cell, canvas.theme));
+            }
+            let (glyph, style) = last.1;
             canvas.glyph((at % self.columns) as i32, (at / self.columns) as i32, glyph, style);
         }
+    }
+}
+
+fn look(cell: &Samples, theme: &Theme) -> (char, Style) {
+    if theme.ascii {
+        ascii(cell, theme)
+    } else if theme.has_colour() {
+        coloured(cell, theme)
+    } else {
+        (mono(cell), Style::new())
     }
 }
 
@@ -149,8 +160,8 @@ fn foreground(cell: &Samples) -> u16 {
     }
 }
 
-fn coloured(cell: &Samples, canvas: &Canvas) -> (char, Style) {
-    let colour = |among| canvas.theme.colour(commonest(cell, among));
+fn coloured(cell: &Samples, theme: &Theme) -> (char, Style) {
+    let colour = |among| theme.colour(commonest(cell, among));
     let covered = foreground(cell);
     if covered == u16::MAX {
         // With the background too, or fonts show seams between rows.
@@ -175,7 +186,7 @@ fn mono(cell: &Samples) -> char {
     }
 }
 
-fn ascii(cell: &Samples, canvas: &Canvas) -> (char, Style) {
+fn ascii(cell: &Samples, theme: &Theme) -> (char, Style) {
     let filled = mask(cell, |ink| ink != Ink::Air);
     let ink = commonest(cell, filled);
     let glyph = match (ink, nearest_block(filled).1) {
@@ -191,5 +202,5 @@ fn ascii(cell: &Samples, canvas: &Canvas) -> (char, Style) {
         _ => '|',
     };
     let ink = if ink.is_water() { Ink::Water(1) } else { ink };
-    (glyph, Style { fg: canvas.theme.colour(ink), ..Style::new() })
+    (glyph, Style { fg: theme.colour(ink), ..Style::new() })
 }
