@@ -38,7 +38,9 @@ pub(super) fn current(moment: &Moment) -> usize {
         Event::Begin => 0,
         Event::Try(.., Finding::Goal(node)) | Event::Take(node, _) | Event::Try(node, ..) => node,
         Event::Back(node) => moment.nodes[node].parent().unwrap_or(0),
-        Event::End(_) => moment.goal().unwrap_or(moment.nodes.len() - 1),
+        Event::End(_) => {
+            moment.goal().unwrap_or_else(|| current(&moment.trace.moment(moment.index - 1)))
+        }
     }
 }
 
