@@ -240,3 +240,39 @@ fn a_tree_that_is_taller_than_its_pane_says_so() {
     let mut player = Player::open("3 7 20 10 --in 3", View::Search);
     player.press("End").sees("more above").sized(80, 45).lacks("more above");
 }
+
+/// The end of a search that is too large to follow, under the strategy so far down the list.
+fn cut_search(puzzle: &str, strategy: usize) -> Player {
+    let mut player = Player::open(puzzle, View::Search);
+    player.press("a").press(&"↓ ".repeat(strategy)).press("Enter End").sees("It stops at");
+    player
+}
+
+const FIVE_POTS: &str = "23 25 27 29 31 --levels 11,13,7,20,0";
+
+#[test]
+fn a_narrow_frontier_keeps_its_states_apart_from_their_values() {
+    cut_search(FIVE_POTS, 5).sees("A*").sees("▸ 0,2,0,27,31     5 4 9");
+    cut_search("13 14 15 16 17 18 19 20 --levels 1,2,3,4,5,6,7,0", 5)
+        .sees("▸ 13,0,0,0,0,…  3  7 10");
+}
+
+#[test]
+fn long_counts_stay_whole_in_narrow_panes() {
+    cut_search(FIVE_POTS, 4).sees("55057 of 55057     by event").sees("↑ 2975  ↓ 390");
+}
+
+#[test]
+fn a_search_that_is_cut_short_stays_at_the_state_that_it_was_expanding() {
+    let mut player = cut_search(FIVE_POTS, 5);
+    player.sees("[0,2,23,4,31]").sees("FILL(4) FILL(5) POUR(4,2) POUR(2,1) POUR(1,3)");
+    player.press("←").sees("POUR(5,4) on 0,2,23,4,31");
+}
+
+#[test]
+fn the_depths_beside_a_deep_map_go_up_evenly() {
+    let screen = cut_search(FIVE_POTS, 1).press("v").screen();
+    let labels = screen.lines().filter_map(|row| row.split('│').nth(1)?.split_whitespace().next());
+    let depths: Vec<u32> = labels.filter_map(|label| label.parse().ok()).collect();
+    assert_eq!(depths, [0, 84, 168, 252, 336, 420, 504], "{screen}");
+}

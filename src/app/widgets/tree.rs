@@ -146,7 +146,10 @@ impl TreeView<'_> {
             let sides =
                 [(top, "above"), (below, "below")].into_iter().filter(|(rows, _)| *rows > 0);
             let sign = joined(sides.map(|(rows, side)| format!("{rows} more {side}")), ", ");
-            canvas.right(rows + 1, &format!("… {sign}"), canvas.theme.muted);
+            let sign = Some(format!("… {sign}"))
+                .filter(|sign| width(sign) <= canvas.width())
+                .unwrap_or_else(|| format!("↑ {top}  ↓ {below}"));
+            canvas.right(rows + 1, &sign, canvas.theme.muted);
         }
         let depths = first..(first + visible).min(self.deepest() + 1);
         // Past the start, a margin shows the links to the parents that have scrolled away.

@@ -78,7 +78,7 @@ impl Playback {
             None => self.draw_code(&mut canvas.padded(side), sitter),
         }
         self.draw_pictures(&mut canvas.within(pictures), sitter, presenter);
-        draw_column(&mut canvas.padded(column), moment, self.scrolled);
+        draw_column(&mut canvas.padded(column), moment, self.recording.label_width, self.scrolled);
         let is_finale = matches!(moment.event, Event::Back(_) | Event::End(Ending::Goal));
         let first = match has_column && !is_finale {
             true => Strip::path(&sitter.light),
@@ -163,9 +163,11 @@ impl Playback {
                 row.put(List::INDENT, 0, &code[index as usize], style);
             },
         );
-        let position = format!("Event {} of {}", moment.index, moment.trace.last_event());
-        canvas.within(event).put(0, 0, &position, theme.text);
         let is_beside_name = width(&method) + width(&stride) < canvas.width();
+        let room = canvas.width() - if is_beside_name { 0 } else { width(&stride) + 1 };
+        let count = format!("{} of {}", moment.index, moment.trace.last_event());
+        let position = Some(format!("Event {count}")).filter(|text| width(text) <= room);
+        canvas.within(event).put(0, 0, &position.unwrap_or(count), theme.text);
         canvas.within(if is_beside_name { name } else { event }).right(0, &stride, theme.muted);
         canvas.within(status).text(&status_lines);
 
@@ -187,9 +189,7 @@ impl Playback {
                 moment.trace.answer.iter().copied().filter(|node| *node >= current).collect(),
                 None,
             ),
-            (Event::End(Ending::Exhausted | Ending::Cut | Ending::Stopped), None) => {
-                (Vec::new(), None)
-            }
+            (Event::End(Ending::Exhausted), None) => (Vec::new(), None),
             (Event::Try(.., finding), None) => (moment.path_to(current), Some(finding.node())),
             _ => (moment.path_to(current), None),
         };

@@ -7,7 +7,7 @@ use ratatui::layout::{Flex, Layout};
 
 use crate::app::look::Tone;
 use crate::app::widgets::{Canvas, List, Spotlight, abbreviated, state_label, width};
-use crate::lab::{Ending, Estimate, Event, Moment, Shape};
+use crate::lab::{Ending, Estimate, Event, Moment, Node, Shape};
 use crate::puzzle::Move;
 use crate::text::grouped;
 use crate::words::pseudocode::holder;
@@ -141,13 +141,31 @@ pub fn column_width(shape: Shape, label_width: i32) -> i32 {
     (label_width + 2 + VALUE_WIDTH * values(shape).len() as i32).max(label_width + 4).max(8)
 }
 
+/// A node's values, as [`values`] names them.
+fn value_labels(node: &Node, names: &[&str]) -> Vec<String> {
+    let value = |name: &&str| match *name {
+        "g" => node.g.into(),
+        "h" => node.h,
+        _ => node.rank,
+    };
+    names.iter().map(value).map(value_label).collect()
+}
+
 /// A stack with its top at the top, or a table with the least first.
-pub fn draw_column(canvas: &mut Canvas, moment: &Moment, scrolled: usize) {
+pub fn draw_column(canvas: &mut Canvas, moment: &Moment, label_width: i32, scrolled: usize) {
     let (theme, shape) = (canvas.theme, moment.trace.method.strategy.recipe().shape);
+    let [_, states, foot] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(canvas.area());
     let (frontier, names) = (moment.frontier(), values(shape));
-    let right_edge =
-        |column: usize| canvas.width() - VALUE_WIDTH * (names.len() - 1 - column) as i32;
-    let edges: Vec<_> = (0..names.len()).map(right_edge).collect();
+    let waiting = frontier.len();
+    let nodes = frontier.skip(scrolled).take(states.height.into()).map(|node| &moment.nodes[node]);
+    let shown: Vec<_> = nodes.map(|node| (node.levels, value_labels(node, names))).collect();
+
+    // Where room is short the values close up, and only then are the states shortened.
+    let (room, count) = (canvas.width() - List::INDENT, names.len() as i32);
+    let widest = shown.iter().flat_map(|(_, values)| values).map(|text| width(text)).max();
+    let pitch = ((room - label_width) / count.max(1)).min(VALUE_WIDTH).max(widest.unwrap_or(1) + 1);
+    let edges: Vec<_> = (0..count).rev().map(|after| canvas.width() - pitch * after).collect();
+
     canvas.put(0, 0, holder(shape), theme.strong);
     match moment.limit() {
         Some(limit) => _ = canvas.put(0, 1, &format!("limit {limit}"), theme.accent),
@@ -156,26 +174,18 @@ pub fn draw_column(canvas: &mut Canvas, moment: &Moment, scrolled: usize) {
             .zip(&edges)
             .for_each(|(name, edge)| _ = canvas.put(edge - 1, 1, name, theme.muted)),
     }
-    let [_, states, foot] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(canvas.area());
-    let waiting = frontier.len();
-    let shown: Vec<_> = frontier.skip(scrolled).take(states.height.into()).collect();
     // A stack rests on its floor, and grows upwards.
     let flex = if shape == Shape::Stack { Flex::End } else { Flex::Start };
     let [states] = Layout::vertical([Length(shown.len() as u16)]).flex(flex).areas(states);
 
     let list = List { pointer: (scrolled == 0).then_some(0), ..List::pointing_at(0, shown.len()) };
     list.draw(&mut canvas.within(states), |index, row, _| {
-        let node = &moment.nodes[shown[index as usize]];
-        row.put(List::INDENT, 0, &state_label(&node.levels), theme.tone(Tone::Water));
-        for (name, edge) in names.iter().zip(&edges) {
-            let value = match *name {
-                "g" => node.g.into(),
-                "h" => node.h,
-                _ => node.rank,
-            };
-            let text = value_label(value);
-            let style = if Some(name) == names.last() { theme.strong } else { theme.text };
-            row.put(edge - width(&text), 0, &text, style);
+        let (levels, values) = &shown[index as usize];
+        let mut label = row.part(List::INDENT, 0, room - pitch * count, 1);
+        label.put(0, 0, &state_label(levels), theme.tone(Tone::Water));
+        for (text, edge) in values.iter().zip(&edges) {
+            let style = if Some(edge) == edges.last() { theme.strong } else { theme.text };
+            row.put(edge - width(text), 0, text, style);
         }
     });
     let mut foot = canvas.within(foot);

@@ -28,7 +28,8 @@ pub fn grid(canvas: &mut Canvas, plot: &Plot, edges: Borders, [across, up]: [Pot
 pub fn layers(canvas: &mut Canvas, plot: &Plot) {
     let (style, deepest) = (canvas.theme.muted, plot.extent.1);
     canvas.put(0, plot.bottom - plot.height - 1, "depth", style);
-    for depth in (0..=deepest).step_by(1 + (deepest / (plot.height as u64 + 1)) as usize) {
+    let depths_per_row = deepest.div_ceil(plot.height.max(1) as u64).max(1);
+    for depth in (0..=deepest).step_by(depths_per_row as usize) {
         canvas.put(0, plot.at((0, deepest - depth)).1, &depth.to_string(), style);
     }
 }
