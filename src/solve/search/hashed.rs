@@ -13,11 +13,13 @@ use super::problem::Problem;
 use super::seen::Seen;
 use crate::puzzle::Move;
 
-/// A prime, so that round amounts use all the tables.
-const TABLES: usize = 4093;
+/// Amounts of water that differ by less never share a home. It is prime, so round amounts use them all.
+const HOMES: u64 = 4093;
 
 /// Growing a large table would freeze the app, so the states are spread over at least so many.
 const FEWEST_IN_USE: u64 = 256;
+
+const TABLES: usize = (HOMES + FEWEST_IN_USE) as usize;
 
 pub struct Hashed<const N: usize, K> {
     tables: Box<[HashTable<K>; TABLES]>,
@@ -32,6 +34,8 @@ pub struct Hashed<const N: usize, K> {
 pub struct Address<K> {
     key: K,
     water: u64,
+    /// The first of the tables for that much water.
+    home: u64,
 }
 
 #[inline(always)]
@@ -42,7 +46,7 @@ fn hash(value: impl Hash) -> u64 {
 /// Whether keys can be cut to 32 bits. The table tells the amount of water, so the last pot's level
 /// follows from the others.
 pub fn short_keys_will_do<const N: usize>(problem: &Problem<N>) -> bool {
-    problem.packing.bits_before_last() <= 32 && problem.highest[N - 1] < TABLES as u64
+    problem.packing.bits_before_last() <= 32 && problem.highest[N - 1] < HOMES
 }
 
 impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
@@ -59,10 +63,17 @@ impl<const N: usize, K: StateKey<N>> Hashed<N, K> {
     }
 
     #[inline(always)]
-    fn table(&self, Address { key, water }: Address<K>) -> usize {
-        let among_equals = hash(key) >> 32 & (self.spread - 1);
-        let place = water.wrapping_mul(self.spread) + among_equals;
-        (place % TABLES as u64) as usize
+    fn address(&self, key: K, water: u64) -> Address<K> {
+        Address { key, water, home: water.wrapping_mul(self.spread) % HOMES }
+    }
+
+    #[inline(always)]
+    fn table(&self, Address { key, home, .. }: Address<K>) -> usize {
+        // Where it can, it fetches the table without waiting for the hash.
+        match self.spread {
+            1 => home as usize,
+            spread => (home + (hash(key) >> 32 & (spread - 1))) as usize,
+        }
     }
 
     #[inline(always)]
@@ -88,19 +99,21 @@ impl<const N: usize, K: StateKey<N>> Seen<N> for Hashed<N, K> {
 
     #[inline(always)]
     fn origin(&self, levels: &[u64; N]) -> Address<K> {
-        Address { key: K::pack(levels, &self.packing), water: levels.iter().sum() }
+        self.address(K::pack(levels, &self.packing), levels.iter().sum())
     }
 
     #[inline(always)]
     fn has_result(&self, origin: &Address<K>, levels: &[u64; N], action: Move) -> bool {
         let litres = action.litres(levels, &self.capacities);
-        let water = match action {
-            Move::Fill(_) => origin.water + litres,
-            Move::Drop(_) => origin.water - litres,
-            Move::Pour(..) => origin.water,
-        };
-        litres == 0
-            || self.holds(Address { key: origin.key.after(action, litres, &self.packing), water })
+        if litres == 0 {
+            return true;
+        }
+        let key = origin.key.after(action, litres, &self.packing);
+        self.holds(match action {
+            Move::Fill(_) => self.address(key, origin.water + litres),
+            Move::Drop(_) => self.address(key, origin.water - litres),
+            Move::Pour(..) => Address { key, ..*origin },
+        })
     }
 
     #[inline(always)]
