@@ -80,7 +80,7 @@ impl<const N: usize> Lookahead<N> {
     pub fn ending(&self, mut levels: [u64; N]) -> Option<Vec<Move>> {
         let distance = (0..=self.reach).find(|moves| self.is_within(&levels, *moves))?;
         let steps = (0..distance).rev().map(|left| {
-            let action = self.first_move_to_within(&levels, left)?;
+            let action = self.first_move_to_within(&levels, left, |_| true)?;
             action.apply(&mut levels, &self.capacities);
             Some(action)
         });
@@ -92,13 +92,18 @@ impl<const N: usize> Lookahead<N> {
         let in_place: usize =
             (0..N).map(|pot| usize::from(levels[pot] == self.part_full[pot])).sum();
         let missing = self.demands - in_place;
-        if missing > moves || self.wrong_pots(levels) > 2 * moves {
+        let must_place_one = missing > 0 && missing == moves;
+        if missing > moves
+            || must_place_one && !self.can_place_one(levels)
+            || self.wrong_pots(levels) > 2 * moves
+        {
             false
-        } else if missing > 0 && missing == moves {
-            self.can_place_one(levels) && self.first_move_to_within(levels, moves - 1).is_some()
+        } else if must_place_one {
+            let may_place_one = |action| self.may_place_one(levels, action);
+            self.first_move_to_within(levels, moves - 1, may_place_one).is_some()
         } else {
             self.goal.is_met(levels)
-                || moves > 0 && self.first_move_to_within(levels, moves - 1).is_some()
+                || moves > 0 && self.first_move_to_within(levels, moves - 1, |_| true).is_some()
         }
     }
 
@@ -109,32 +114,51 @@ impl<const N: usize> Lookahead<N> {
         (0..N).map(|pot| usize::from(is_wrong(pot))).sum()
     }
 
-    /// Whether some pot can get its wanted level by taking all of another, or by filling it.
+    /// Whether `pot` can get its wanted level by taking all of `other`, or by filling it.
+    #[inline(always)]
+    fn can_place(&self, levels: &[u64; N], pot: usize, other: usize) -> bool {
+        let change = self.part_full[pot].wrapping_sub(levels[pot]);
+        let by_filling = levels[other].wrapping_sub(self.capacities[other]);
+        (change != 0) & ((change == levels[other]) | (change == by_filling))
+    }
+
     #[inline(always)]
     fn can_place_one(&self, levels: &[u64; N]) -> bool {
         let mut can = false;
         for pot in (0..N).filter(|pot| self.part_full[*pot] != UNASKED) {
             for other in (0..N).filter(|other| *other != pot) {
-                let (both, wanted) = (levels[pot] + levels[other], self.part_full[pot]);
-                can |= (levels[pot] != wanted)
-                    & ((both == wanted) | (both == wanted.saturating_add(self.capacities[other])));
+                can |= self.can_place(levels, pot, other);
             }
         }
         can
     }
 
+    #[inline(always)]
+    fn may_place_one(&self, levels: &[u64; N], action: Move) -> bool {
+        let Move::Pour(from, to) = action else { return false };
+        let (from, to) = (from.index(), to.index());
+        self.can_place(levels, from, to) | self.can_place(levels, to, from)
+    }
+
     #[inline(never)]
-    fn first_move_to_within(&self, levels: &[u64; N], moves: usize) -> Option<Move> {
+    fn first_move_to_within(
+        &self,
+        levels: &[u64; N],
+        moves: usize,
+        is_worth_trying: impl Fn(Move) -> bool,
+    ) -> Option<Move> {
         self.work.set(self.work.get() + PROBE);
         let mut first = None;
         for_each_move::<N>(
             self.rules,
             #[inline(always)]
             |action| {
-                let mut result = *levels;
-                action.apply(&mut result, &self.capacities);
-                if action.litres(levels, &self.capacities) > 0 && self.is_within(&result, moves) {
-                    first.get_or_insert(action);
+                if is_worth_trying(action) && action.litres(levels, &self.capacities) > 0 {
+                    let mut result = *levels;
+                    action.apply(&mut result, &self.capacities);
+                    if self.is_within(&result, moves) {
+                        first.get_or_insert(action);
+                    }
                 }
             },
         );

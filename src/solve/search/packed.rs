@@ -125,7 +125,9 @@ impl<const N: usize, K: StateKey<N>, S: Seen<N>> Packed<N, K, S> {
         }
         self.states.push(K::pack(levels, &self.problem.packing));
         self.arrivals.push(arrival);
-        if self.problem.goal.as_mut().is_some_and(|goal| goal.sees_goal(levels)) {
+        if let Some(goal) = &mut self.problem.goal
+            && goal.sees_goal(levels)
+        {
             self.end = Some(End::Goal);
         }
     }
