@@ -45,9 +45,9 @@ async function press() {
   const { page } = await Player.at(context, `${address}#${encodeURIComponent(link)}`);
   return page.evaluate(async ([leadIn, keys]) => {
     const pause = (/** @type {number} */ time) => new Promise((done) => setTimeout(done, time));
-    const { host } = await running;
+    const driver = await running;
     await pause(300);
-    leadIn.split(" ").forEach((key) => host.press(key, false));
+    driver.step(() => leadIn.split(" ").forEach((key) => driver.host.press(key, false)));
     await pause(300);
     const times = [];
     for (const key of keys.split(" ")) {
