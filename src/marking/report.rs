@@ -87,7 +87,7 @@ impl Report {
                 "It fails every case as a judge answer. For prompts, a number to a line or a layout of its own, try --answers any.",
             ),
             Reading::None if never_finished() => Some(
-                "It finishes no case. It is given the capacities and then the target, and nothing else; for arguments, try --feed args.",
+                "It finishes no case. If the cause is its input: it gets only the capacities and then the target, and --feed args gives them as arguments.",
             ),
             Reading::Free(_) if self.failures.iter().any(|it| it.is_valid_plan) => Some(
                 "Some of its plans are valid, but not the best. If any plan will do, add --any-length.",
